@@ -1,0 +1,25 @@
+export {
+  type Counts,
+  checkCounts,
+  concatenateCounts,
+  countsFromRows,
+  documentLengths,
+  MAX_COUNT,
+  selectDocuments,
+  sliceDocuments,
+  termTotals,
+} from './counts.ts';
+export { checkInteger, checkPositive, SpectralLdaError } from './errors.ts';
+export { type PlantOptions, plantTopics, type SampleOptions, sampleCounts } from './planted.ts';
+export { createRandom, DEFAULT_SEED, dirichlet, mixBits, normal, type Random } from './random.ts';
+export {
+  type Control,
+  nextTurn,
+  type Progress,
+  runSteps,
+  runStepsAsync,
+  type Steps,
+} from './steps.ts';
+export { type BlockStore, bytesOf, createMemoryStore } from './store.ts';
+export type { Convergence, FloatArray, Matrix, Topics } from './types.ts';
+export { dot, sum, topIndices } from './vectors.ts';

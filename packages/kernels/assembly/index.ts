@@ -1,0 +1,5 @@
+// Every kernel takes (from, to, thread, …): it does items `from` up to `to` of a job, and writes
+// only what those items own, or scratch memory that belongs to `thread`.
+
+export { clear } from './memory';
+export { addSlabs, multiply } from './product';

@@ -1,0 +1,107 @@
+import { SpectralLdaError } from '@spectral-lda/core';
+import { KERNEL_NAMES, WASM_BASE64 } from '../generated/embedded.ts';
+import {
+  type Board,
+  CLOSED,
+  FAILED,
+  instantiate,
+  type Kernel,
+  openBoard,
+  SPINS,
+  UNCLAIMED,
+  UNFINISHED,
+  work,
+} from './board.ts';
+import { spawn } from './spawn.ts';
+
+export type KernelName = (typeof KERNEL_NAMES)[number];
+
+/** Operations in a chunk: about 50 µs, long enough to hide the claim. */
+const CHUNK_COST = 400_000;
+const MAX_CHUNKS_A_THREAD = 48;
+/** Operations (about 5 ms) after which starting helpers is likely to pay. */
+const SPAWN_COST = 40_000_000;
+/** A helper that holds one chunk for this many seconds is taken for dead. */
+const PATIENCE = 120;
+
+let compiled: WebAssembly.Module | undefined;
+
+function compile(): WebAssembly.Module {
+  const text = atob(WASM_BASE64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new WebAssembly.Module(bytes);
+}
+
+/** The calling thread and its helpers, which start only once there is work enough for them. */
+export class Team {
+  readonly #memory: WebAssembly.Memory;
+  readonly #module: WebAssembly.Module;
+  readonly #kernels: Kernel[];
+  readonly #board: Board;
+  #spent = 0;
+  #helpers = 0;
+
+  constructor(memory: WebAssembly.Memory) {
+    compiled ??= compile();
+    this.#memory = memory;
+    this.#module = compiled;
+    this.#kernels = instantiate(compiled, memory);
+    this.#board = openBoard(memory);
+  }
+
+  get hasHelpers(): boolean {
+    return this.#helpers > 0;
+  }
+
+  /** Says that `cost` operations are coming, so that helpers can start ahead of them. */
+  expect(cost: number, threads: number): void {
+    this.#spent += cost;
+    while (this.#spent >= SPAWN_COST && this.#helpers < threads - 1) {
+      spawn({ module: this.#module, memory: this.#memory, thread: ++this.#helpers });
+    }
+  }
+
+  run(name: KernelName, items: number, cost: number, threads: number, args: number[]): void {
+    if (items === 0) return;
+    this.expect(cost, threads);
+    const { flags, job } = this.#board;
+    const wanted = Math.min(Math.ceil(cost / CHUNK_COST), MAX_CHUNKS_A_THREAD * threads);
+    const chunks = Math.max(1, Math.min(items, wanted));
+    const kernel = KERNEL_NAMES.indexOf(name);
+    if (chunks === 1) {
+      this.#kernels[kernel](0, items, 0, ...args);
+      return;
+    }
+
+    job.set([kernel, items, chunks, args.length, ...args]);
+    Atomics.store(flags, UNFINISHED, chunks);
+    Atomics.store(flags, UNCLAIMED, chunks);
+    if (this.hasHelpers) Atomics.notify(flags, UNCLAIMED);
+    work(this.#board, this.#kernels, 0);
+    if (!this.#awaitHelpers() || Atomics.exchange(flags, FAILED, 0)) {
+      throw new SpectralLdaError(
+        'THREAD_FAILED',
+        `A thread failed in the kernel "${name}". Run again with one thread; if that fails too, report it.`,
+      );
+    }
+  }
+
+  #awaitHelpers(): boolean {
+    const { flags } = this.#board;
+    for (let spins = 0, seconds = 0; seconds < PATIENCE; spins++) {
+      const left = Atomics.load(flags, UNFINISHED);
+      if (left === 0) return true;
+      if (spins > SPINS && Atomics.wait(flags, UNFINISHED, left, 1000) === 'timed-out') seconds++;
+    }
+    return false;
+  }
+
+  /** Sends the helpers home. */
+  close(): void {
+    const { flags } = this.#board;
+    Atomics.store(flags, CLOSED, 1);
+    Atomics.store(flags, UNCLAIMED, -1);
+    Atomics.notify(flags, UNCLAIMED);
+  }
+}
