@@ -21,5 +21,5 @@ export {
   type Steps,
 } from './steps.ts';
 export { type BlockStore, bytesOf, createMemoryStore } from './store.ts';
-export type { Convergence, FloatArray, Matrix, Topics } from './types.ts';
+export type { Convergence, FloatArray, Matrix, SymmetricOperator, Topics } from './types.ts';
 export { dot, sum, topIndices } from './vectors.ts';

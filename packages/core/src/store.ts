@@ -1,20 +1,24 @@
 /** Where streaming work puts blocks of bytes aside until a later pass: in memory, or on disk. */
 export interface BlockStore {
-  /** Replaces what `key` held. The store may keep `data` itself, so do not change it afterwards. */
+  /** Replaces what `key` held with a copy of `data`. */
   write(key: string, data: Uint8Array): void;
-  /** The block, aligned for any typed array that it was written from. Do not change it. */
-  read(key: string): Uint8Array;
+  /**
+   * The block, aligned for any typed array; do not change it. Given `into`, an array of the
+   * block's length, it fills and returns that.
+   */
+  read(key: string, into?: Uint8Array): Uint8Array;
   delete(key: string): void;
 }
 
 export function createMemoryStore(): BlockStore {
   const blocks = new Map<string, Uint8Array>();
   return {
-    write: (key, data) => void blocks.set(key, data),
-    read(key) {
+    write: (key, data) => void blocks.set(key, new Uint8Array(data)),
+    read(key, into) {
       const block = blocks.get(key);
       if (!block) throw new RangeError(`No block was stored as "${key}"`);
-      return block;
+      into?.set(block);
+      return into ?? block;
     },
     delete: (key) => void blocks.delete(key),
   };

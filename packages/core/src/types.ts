@@ -7,6 +7,15 @@ export interface Matrix<Data extends FloatArray = Float64Array> {
   readonly data: Data;
 }
 
+/** A symmetric size×size matrix, known only by its products. */
+export interface SymmetricOperator {
+  readonly size: number;
+  /** The precision of the products, and of the arrays that `applyInto` is given. Default float64. */
+  readonly precision?: 'float32' | 'float64';
+  /** Overwrites `out` with the operator times `block`; both are size×n, for any n. */
+  applyInto(out: Matrix<FloatArray>, block: Matrix<FloatArray>): void;
+}
+
 /** How an iteration ended. Reaching its cap is a result, not an exception. */
 export interface Convergence {
   readonly converged: boolean;

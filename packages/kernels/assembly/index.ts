@@ -1,5 +1,10 @@
 // Every kernel takes (from, to, thread, …): it does items `from` up to `to` of a job, and writes
 // only what those items own, or scratch memory that belongs to `thread`.
 
+export { addCubes } from './cubes';
 export { clear } from './memory';
 export { addSlabs, multiply } from './product';
+export { scaleRows } from './rows';
+export { gatherPanel, scatterPanel } from './sparse';
+export { sweepDocuments } from './sweep';
+export { collectSums, updateTerms } from './terms';

@@ -120,3 +120,42 @@ export function multiplyInto<Data extends FloatArray>(
     );
   });
 }
+
+export interface CopyOptions<Data> {
+  /** One factor a row. Default 1. */
+  readonly weights?: Data;
+  /** Add to `out` instead of replacing it. Default false. */
+  readonly add?: boolean;
+}
+
+/** out = diag(weights)·source, all of one precision; `out` may be `source`. */
+export function copyRowsInto<Data extends FloatArray>(
+  workspace: Workspace,
+  out: Block<Data>,
+  source: Block<Data>,
+  { weights, add = false }: CopyOptions<Data> = {},
+): void {
+  const { rows, columns, data } = out;
+  workspace.run(
+    'scaleRows',
+    rows,
+    4 * rows * columns,
+    data.BYTES_PER_ELEMENT === 8,
+    data,
+    strideOf(out),
+    source.data,
+    strideOf(source),
+    columns,
+    weights ?? 0,
+    add,
+  );
+}
+
+/** `matrix` itself if it is of this type and in the workspace already, else a copy. */
+export function adoptMatrix<Data extends FloatArray>(
+  workspace: Workspace,
+  type: ArrayType<Data>,
+  { rows, columns, data }: Matrix<FloatArray>,
+): Matrix<Data> {
+  return { rows, columns, data: workspace.adopt(type, data) };
+}

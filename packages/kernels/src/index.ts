@@ -1,12 +1,35 @@
 export {
+  type Corpus,
+  type CorpusOptions,
+  type LocalCorpus,
+  loadCorpus,
+  openCorpus,
+  type Pass,
+  type PassInput,
+  type PassTotals,
+} from './corpus/corpus.ts';
+export {
+  type CorpusSummary,
+  deleteShards,
+  readShard,
+  SHARD_DOCUMENTS,
+  SHARD_ENTRIES,
+  ShardWriter,
+  type StoredShards,
+} from './corpus/shards.ts';
+export { addCubesInto } from './cubes.ts';
+export {
+  adoptMatrix,
   allocateMatrix,
   type Block,
   columnsOf,
+  copyRowsInto,
   multiplyInto,
   type ProductOptions,
   rowsOf,
   strideOf,
 } from './dense.ts';
+export { allocatePanels, gatherInto, PANEL, scatterInto } from './sparse.ts';
 export {
   type ArrayType,
   WORKSPACE_BYTES,

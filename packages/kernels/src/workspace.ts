@@ -27,6 +27,7 @@ export interface WorkspaceOptions {
 }
 
 let spare: Workspace | undefined;
+let abandoned: FinalizationRegistry<Team> | undefined;
 
 /**
  * Memory that kernels can reach, and the threads that run them. Arrays are allocated as on a
@@ -41,9 +42,12 @@ export class Workspace {
   #used = BOARD_END;
   #threads = 1;
 
-  private constructor() {}
+  private constructor() {
+    abandoned ??= new FinalizationRegistry((team) => team.close());
+    abandoned.register(this, this.#team, this);
+  }
 
-  /** Pair with `close`, or use `withWorkspace`. */
+  /** Pair with `close`, or use `withWorkspace`; otherwise its threads end when it is collected. */
   static open(threads: number = Math.min(availableThreads(), DEFAULT_THREAD_LIMIT)): Workspace {
     checkInteger('threads', threads, 1, 256);
     const workspace = spare ?? new Workspace();
@@ -54,8 +58,13 @@ export class Workspace {
 
   close(): void {
     this.#top = BOARD_END;
-    if (this.#team.hasHelpers || this.#used > KEPT_BYTES) this.#team.close();
-    else spare = this;
+    if (this.#team.hasHelpers || this.#used > KEPT_BYTES) {
+      this.#team.close();
+      abandoned?.unregister(this);
+    } else {
+      this.#team.rest();
+      spare = this;
+    }
   }
 
   get threads(): number {
@@ -105,6 +114,12 @@ export class Workspace {
     const array = this.allocate(type, values.length);
     array.set(values);
     return array;
+  }
+
+  /** `values` itself if it is of this type and in this workspace already, else a copy. */
+  adopt<Data extends WorkspaceArray>(type: ArrayType<Data>, values: WorkspaceArray): Data {
+    const usable = values.constructor === type && this.#buffers.has(values.buffer);
+    return usable ? (values as Data) : this.copy(type, values);
   }
 
   /** Runs `body`, then frees what it allocated. */

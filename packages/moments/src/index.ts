@@ -1,1 +1,3 @@
-export {};
+export { estimateMoments, type MomentOptions, type Moments } from './moments.ts';
+export { momentPasses } from './passes.ts';
+export type { DenseMoment, ImplicitMoment } from './third.ts';

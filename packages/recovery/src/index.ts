@@ -1,1 +1,6 @@
-export {};
+export {
+  type Recovered,
+  type RecoverOptions,
+  recoverTopics,
+  type TensorEigenpairs,
+} from './recover.ts';

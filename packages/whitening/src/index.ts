@@ -1,1 +1,8 @@
-export {};
+export { denseOperator } from './dense-operator.ts';
+export {
+  type EigenOptions,
+  type Eigenpairs,
+  topEigenpairs,
+  topEigenpairsSteps,
+} from './eigenpairs.ts';
+export { type Whitening, whiten, whiteningFrom } from './whiten.ts';

@@ -97,6 +97,11 @@ export class Team {
     return false;
   }
 
+  /** Forgets the work done, so that many small uses do not add up to starting helpers. */
+  rest(): void {
+    this.#spent = 0;
+  }
+
   /** Sends the helpers home. */
   close(): void {
     const { flags } = this.#board;

@@ -1,0 +1,24 @@
+// Helpers on four float32 lanes.
+
+/** The sums of a, b, c and d, one a lane. */
+export function sumEach(a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = f32x4.add(f32x4.shuffle(a, b, 0, 4, 1, 5), f32x4.shuffle(a, b, 2, 6, 3, 7));
+  const cd = f32x4.add(f32x4.shuffle(c, d, 0, 4, 1, 5), f32x4.shuffle(c, d, 2, 6, 3, 7));
+  return f32x4.add(i64x2.shuffle(ab, cd, 0, 2), i64x2.shuffle(ab, cd, 1, 3));
+}
+
+/** The sum of the lanes, in every lane. */
+export function sumAll(x: v128): v128 {
+  const pairs = f32x4.add(x, f32x4.shuffle(x, x, 2, 3, 0, 1));
+  return f32x4.add(pairs, f32x4.shuffle(pairs, pairs, 1, 0, 3, 2));
+}
+
+/**
+ * Carries counts on in the direction that they moved: now·(now/before)^pace, by a Padé
+ * approximant that costs one division and stays bounded.
+ */
+export function extrapolate(now: v128, before: v128, pace: f32): v128 {
+  const total = f32x4.add(f32x4.add(now, before), f32x4.splat(1e-6));
+  const step = f32x4.mul(f32x4.sub(now, before), f32x4.splat(pace));
+  return f32x4.div(f32x4.mul(now, f32x4.add(total, step)), f32x4.sub(total, step));
+}

@@ -1,0 +1,110 @@
+import {
+  bytesOf,
+  type Counts,
+  checkCounts,
+  createMemoryStore,
+  type FloatArray,
+  type Steps,
+} from '@spectral-lda/core';
+import type { Workspace } from '../workspace.ts';
+import {
+  type CorpusSummary,
+  readShard,
+  type ShardSize,
+  ShardWriter,
+  type StoredShards,
+} from './shards.ts';
+
+/** Numbers, and arrays in the workspace: what can be sent to whoever runs the shards. */
+export type PassInput = Readonly<Record<string, number | FloatArray>>;
+export type PassTotals = Readonly<Record<string, FloatArray>>;
+
+/** A sum over documents, written once for one shard. Memory, disk and clusters all run this. */
+export interface Pass<Input extends PassInput = never, Totals extends PassTotals = never> {
+  readonly name: string;
+  /** Adds the shard's share to `totals`. What it allocates is freed afterwards. */
+  add(workspace: Workspace, shard: Counts, input: Input, totals: Totals): void;
+}
+
+export interface Corpus extends CorpusSummary {
+  readonly workspace: Workspace;
+  /** Adds every shard's share to `totals`, in order, reporting progress as `stage`. */
+  sum<Input extends PassInput, Totals extends PassTotals>(
+    pass: Pass<Input, Totals>,
+    input: Input,
+    totals: Totals,
+    stage: string,
+  ): Steps<void>;
+}
+
+/** Runs `visit` on each shard in order, with that shard's own floats, which last between calls. */
+export type StatefulVisits = (visit: (shard: Counts, state: Float32Array) => void) => void;
+
+/** A corpus on this machine, whose shards can also remember something from pass to pass. */
+export interface LocalCorpus extends Corpus {
+  /** State starts as zeros, and lasts until the present scope of the workspace ends. */
+  withState(floats: (size: ShardSize) => number): StatefulVisits;
+}
+
+export interface CorpusOptions {
+  /** Keep shards and their state in the workspace; otherwise load one at a time. Default true. */
+  readonly resident?: boolean;
+}
+
+/** Opens stored shards, until the present scope of the workspace ends. */
+export function openCorpus(
+  workspace: Workspace,
+  shards: StoredShards,
+  { resident = true }: CorpusOptions = {},
+): LocalCorpus {
+  const { store, name, sizes, ...summary } = shards;
+  const load = (index: number): Counts => {
+    const { documents, entries } = sizes[index];
+    const shard = {
+      documents,
+      terms: summary.terms,
+      rowStart: workspace.allocate(Uint32Array, documents + 1),
+      termIds: workspace.allocate(Uint32Array, entries),
+      values: workspace.allocate(Float32Array, entries),
+    };
+    readShard(shards, index, shard);
+    return shard;
+  };
+  const held = resident ? sizes.map((_, index) => load(index)) : [];
+  return {
+    ...summary,
+    workspace,
+    *sum(pass, input, totals, stage) {
+      for (const index of sizes.keys()) {
+        workspace.scope(() => pass.add(workspace, held[index] ?? load(index), input, totals));
+        yield { stage, done: index + 1, total: sizes.length };
+      }
+    },
+    withState(floats) {
+      const allocate = (index: number): Float32Array =>
+        workspace.allocate(Float32Array, floats(sizes[index]));
+      const states = held.map((_, index) => allocate(index));
+      const written = new Set<number>();
+      return (visit) => {
+        for (const index of sizes.keys()) {
+          workspace.scope(() => {
+            if (resident) return visit(held[index], states[index]);
+            const [key, state] = [`${name}/${index}/state`, allocate(index)];
+            if (written.has(index)) store.read(key, bytesOf(state));
+            visit(load(index), state);
+            store.write(key, bytesOf(state));
+            written.add(index);
+          });
+        }
+      };
+    },
+  };
+}
+
+/** Checks counts and puts them in the workspace, until its present scope ends. */
+export function loadCorpus(workspace: Workspace, counts: Counts): LocalCorpus {
+  checkCounts(counts);
+  const writer = new ShardWriter(createMemoryStore(), 'corpus');
+  writer.add(counts);
+  return openCorpus(workspace, writer.finish());
+}

@@ -1,0 +1,121 @@
+import {
+  type BlockStore,
+  bytesOf,
+  type Counts,
+  concatenateCounts,
+  sliceDocuments,
+} from '@spectral-lda/core';
+
+// A shard ends at the first document that takes it to either limit, so the cuts depend on the
+// data alone: not on the batches it came in, the memory or the threads.
+export const SHARD_ENTRIES = 2 ** 21;
+export const SHARD_DOCUMENTS = 2 ** 16;
+
+export interface ShardSize {
+  readonly documents: number;
+  readonly entries: number;
+}
+
+/** The sizes of a corpus, and how often each term occurs. */
+export interface CorpusSummary extends ShardSize {
+  readonly terms: number;
+  readonly tokens: number;
+  readonly termTotals: Float64Array;
+}
+
+/** Counts cut into shards and put aside under the keys `name/index/array`. */
+export interface StoredShards extends CorpusSummary {
+  readonly store: BlockStore;
+  readonly name: string;
+  readonly sizes: readonly ShardSize[];
+}
+
+const ARRAYS = ['rowStart', 'termIds', 'values'] as const;
+
+/** Takes documents in batches, and stores them in shards. */
+export class ShardWriter {
+  readonly #store: BlockStore;
+  readonly #name: string;
+  readonly #sizes: ShardSize[] = [];
+  #termTotals = new Float64Array(0);
+  #pending: Counts[] = [];
+  #documents = 0;
+  #entries = 0;
+
+  constructor(store: BlockStore, name: string) {
+    this.#store = store;
+    this.#name = name;
+  }
+
+  /** The batch must stay as it is until `finish`. */
+  add(batch: Counts): void {
+    const { documents, terms, rowStart, termIds, values } = batch;
+    if (terms > this.#termTotals.length) {
+      const wider = new Float64Array(terms);
+      wider.set(this.#termTotals);
+      this.#termTotals = wider;
+    }
+    const totals = this.#termTotals;
+    for (let j = 0; j < values.length; j++) totals[termIds[j]] += values[j];
+    let from = 0;
+    for (let d = 1; d <= documents; d++) {
+      this.#entries += rowStart[d] - rowStart[d - 1];
+      if (++this.#documents < SHARD_DOCUMENTS && this.#entries < SHARD_ENTRIES) continue;
+      this.#pending.push(sliceDocuments(batch, from, d));
+      this.#flush();
+      from = d;
+    }
+    if (from < documents) this.#pending.push(sliceDocuments(batch, from, documents));
+  }
+
+  #flush(): void {
+    const shard = concatenateCounts(this.#pending);
+    for (const array of ARRAYS) {
+      this.#store.write(`${this.#name}/${this.#sizes.length}/${array}`, bytesOf(shard[array]));
+    }
+    this.#sizes.push({ documents: this.#documents, entries: this.#entries });
+    this.#pending = [];
+    this.#documents = 0;
+    this.#entries = 0;
+  }
+
+  finish(): StoredShards {
+    if (this.#documents > 0) this.#flush();
+    const sizes = this.#sizes;
+    const termTotals = this.#termTotals;
+    return {
+      store: this.#store,
+      name: this.#name,
+      sizes,
+      documents: sizes.reduce((sum, size) => sum + size.documents, 0),
+      entries: sizes.reduce((sum, size) => sum + size.entries, 0),
+      terms: termTotals.length,
+      tokens: termTotals.reduce((sum, total) => sum + total, 0),
+      termTotals,
+    };
+  }
+}
+
+/** One shard, not to be changed. Given `into`, arrays of the right sizes, it is read into those. */
+export function readShard(shards: StoredShards, index: number, into?: Counts): Counts {
+  const [rowStart, termIds, values] = ARRAYS.map((array) => {
+    const block = shards.store.read(
+      `${shards.name}/${index}/${array}`,
+      into && bytesOf(into[array]),
+    );
+    return [block.buffer, block.byteOffset, block.length / 4] as const;
+  });
+  return {
+    documents: shards.sizes[index].documents,
+    terms: shards.terms,
+    rowStart: new Uint32Array(...rowStart),
+    termIds: new Uint32Array(...termIds),
+    values: new Float32Array(...values),
+  };
+}
+
+export function deleteShards({ store, name, sizes }: StoredShards): void {
+  for (const index of sizes.keys()) {
+    for (const array of ARRAYS) store.delete(`${name}/${index}/${array}`);
+  }
+}

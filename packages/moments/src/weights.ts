@@ -1,0 +1,42 @@
+import { type Counts, documentLengths } from '@spectral-lda/core';
+import type { Workspace } from '@spectral-lda/kernels';
+
+/**
+ * A document's weight u in the moment of the given order: its length to the power `lengthPower`,
+ * or 0 if it has too few tokens for that moment. The corpus's total is divided out later.
+ */
+export function documentWeight(length: number, order: number, lengthPower: number): number {
+  if (length < order) return 0;
+  return lengthPower ? length : 1;
+}
+
+/** u over the number of ordered choices of `order` tokens: w¹, w² or w³ of the maths page. */
+export function tupleWeight(length: number, order: number, lengthPower: number): number {
+  let weight = documentWeight(length, order, lengthPower);
+  for (let i = 0; i < order && weight > 0; i++) weight /= length - i;
+  return weight;
+}
+
+const knownLengths = new WeakMap<Counts, Float64Array>();
+
+/** Shards that stay in memory are measured once. */
+export function lengthsOf(shard: Counts): Float64Array {
+  const lengths = knownLengths.get(shard) ?? documentLengths(shard);
+  knownLengths.set(shard, lengths);
+  return lengths;
+}
+
+/** `factor` times each document's tuple weight, in the workspace. */
+export function tupleWeights(
+  workspace: Workspace,
+  shard: Counts,
+  order: number,
+  lengthPower: number,
+  factor: number,
+): Float32Array {
+  const lengths = lengthsOf(shard);
+  const weights = workspace.allocate(Float32Array, shard.documents);
+  for (let d = 0; d < weights.length; d++)
+    weights[d] = factor * tupleWeight(lengths[d], order, lengthPower);
+  return weights;
+}

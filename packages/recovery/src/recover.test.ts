@@ -1,0 +1,47 @@
+import { largestDifference } from '@spectral-lda/testkit';
+import { expect, test } from 'vitest';
+import { recoverTopics } from './recover.ts';
+
+const vectors = [Float64Array.of(0.6, 0.8), Float64Array.of(-0.8, 0.6)];
+
+/** (Wᵀ)† = Σ √αᵢ·βᵢ·νᵢᵀ, which is what whitening exact moments gives. */
+function mapBackFor(topics, alpha) {
+  const entry = (v, j) =>
+    topics.reduce((sum, topic, i) => sum + Math.sqrt(alpha[i]) * topic[v] * vectors[i][j], 0);
+  return { rows: 3, columns: 2, data: new Float64Array(6).map((_, at) => entry(at >> 1, at & 1)) };
+}
+
+test('gives back a planted α and β', () => {
+  const topics = [
+    [0.5, 0.25, 0.25],
+    [0, 0.1, 0.9],
+  ];
+  const { alpha, topicWord, clippedMass } = recoverTopics(
+    { weights: [2, 0.5], vectors },
+    mapBackFor(topics, [0.25, 4]),
+  );
+  expect([...alpha]).toEqual([0.25, 4]);
+  expect(largestDifference(topicWord, topics.flat())).toBeLessThan(1e-15);
+  expect(largestDifference(clippedMass, [0, 0])).toBeLessThan(1e-15);
+});
+
+test('clips negative mass and reports it, mends a wrong sign, and rescales α', () => {
+  const mapBack = mapBackFor(
+    [
+      [0.9, 0.3, -0.3],
+      [-0.2, -0.3, -0.5],
+    ],
+    [1, 1],
+  );
+  const { alpha, topicWord, clippedMass } = recoverTopics({ weights: [1, 1], vectors }, mapBack, {
+    alpha0: 5,
+  });
+  expect([...alpha]).toEqual([2.5, 2.5]);
+  expect(largestDifference(topicWord, [0.75, 0.25, 0, 0.2, 0.3, 0.5])).toBeLessThan(1e-15);
+  expect(largestDifference(clippedMass, [0.2, 0])).toBeLessThan(1e-15);
+});
+
+test.each([0, Number.NaN])('refuses the weight %d', (weight) => {
+  const mapBack = { rows: 1, columns: 2, data: Float64Array.of(1, 1) };
+  expect(() => recoverTopics({ weights: [1, weight], vectors }, mapBack)).toThrow(/Eigenpair 1/);
+});

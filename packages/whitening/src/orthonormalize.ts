@@ -1,0 +1,63 @@
+import type { FloatArray, Matrix, Random } from '@spectral-lda/core';
+import { type Block, copyRowsInto, multiplyInto } from '@spectral-lda/kernels';
+import { type Arithmetic, innerProducts, zeros } from './arithmetic.ts';
+import { smallEigen } from './small-eigen.ts';
+
+/** Takes the part along the orthonormal `basis` out of `block`, and returns basisᵀ·block. */
+export function projectOutInto(
+  arithmetic: Arithmetic,
+  block: Block,
+  basis: Block,
+): Matrix<FloatArray> {
+  const along = innerProducts(arithmetic, basis, block);
+  multiplyInto(arithmetic.workspace, block, basis, along, { scale: -1, add: true });
+  return along;
+}
+
+const MAX_REPEATS = 6;
+/** Scaling a direction up by more than √(1/this) magnifies its rounding errors enough to repeat. */
+const WELL_CONDITIONED = 1e-2;
+
+/**
+ * Replaces `block`, from which `basis` was projected out already, with orthonormal columns of the
+ * same span, through the eigenvectors of its Gram matrix (Stathopoulos and Wu's SVQB, 2002).
+ * Directions no longer than `noise` are rounding errors and become random ones.
+ * Returns the Gram matrix that the block had.
+ */
+export function orthonormalizeInto(
+  arithmetic: Arithmetic,
+  block: Matrix<FloatArray>,
+  basis: Block,
+  noise: number,
+  random: Random,
+): Matrix<FloatArray> {
+  const { workspace, epsilon } = arithmetic;
+  const { rows, columns } = block;
+  const firstGram = innerProducts(arithmetic, block, block);
+  const [rotation, rotated] = [
+    zeros(arithmetic, columns, columns),
+    zeros(arithmetic, rows, columns),
+  ];
+  for (let repeat = 0, gram = firstGram; repeat < MAX_REPEATS; repeat++) {
+    const { values, vectors } = smallEigen(columns, (i, j) => gram.data[i * columns + j]);
+    const floor = repeat === 0 ? noise ** 2 : epsilon ** 2;
+    const live = values[0] > floor;
+    // A direction that the Gram matrix cannot resolve is scaled up part of the way, and tried again.
+    const least = Math.max(floor, epsilon * values[0]);
+    const scales = values.map((value) => (live ? Math.max(value, least) ** -0.5 : 0));
+    rotation.data.set(vectors.data.map((entry, at) => entry * scales[at % columns]));
+    multiplyInto(workspace, rotated, block, rotation);
+    copyRowsInto(workspace, block, rotated);
+
+    const reference = repeat === 0 ? Math.max(values[0], floor / epsilon) : 1;
+    if (live && values[columns - 1] > WELL_CONDITIONED * reference) break;
+    for (let j = 0; j < columns; j++) {
+      if (values[j] > floor && (repeat === 0 || values[j] > least)) continue;
+      for (let i = 0; i < rows; i++)
+        block.data[i * columns + j] = (2 * random() - 1) * Math.sqrt(3 / rows);
+    }
+    projectOutInto(arithmetic, block, basis);
+    gram = innerProducts(arithmetic, block, block);
+  }
+  return firstGram;
+}
