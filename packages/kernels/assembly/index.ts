@@ -8,3 +8,5 @@ export { scaleRows } from './rows';
 export { gatherPanel, scatterPanel } from './sparse';
 export { sweepDocuments } from './sweep';
 export { collectSums, updateTerms } from './terms';
+export { tensorContract } from './tensorContract';
+export { tensorEigen } from './tensorEigen';
