@@ -1,0 +1,70 @@
+import { createRandom, type Matrix, type Random } from '@spectral-lda/core';
+import { refuseShape } from '../shapes.ts';
+import { countAtMost } from '../sorted.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+interface Spring {
+  readonly a: Point;
+  readonly b: Point;
+  readonly length: number;
+}
+
+const COOLING = 0.8;
+const LAST_STEP = 0.002;
+
+function shuffleInto<Item>(items: Item[], random: Random): void {
+  for (let i = items.length - 1; i > 0; i--) {
+    const j = Math.floor(random() * (i + 1));
+    const item = items[i];
+    items[i] = items[j];
+    items[j] = item;
+  }
+}
+
+function relax({ a, b, length }: Spring, step: number): void {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  const distance = Math.sqrt(dx * dx + dy * dy);
+  if (distance === 0) return;
+  const pull = (Math.min(1, step / (length * length)) * (distance - length)) / (2 * distance);
+  a.x -= pull * dx;
+  a.y -= pull * dy;
+  b.x += pull * dx;
+  b.y += pull * dy;
+}
+
+/**
+ * Places k topics in [−1, 1]² so that similar ones are near, given their k×k `topicSimilarity`.
+ * Topics are all nearly equally far apart, which makes classical scaling heap them up; so the
+ * wanted distance is the square root of a pair's rank, as among points spread over a disc.
+ * Stress is lowered by seeded stochastic descent, one pair at a time. O(k²).
+ */
+export function topicMap({ rows: k, columns, data }: Matrix): Point[] {
+  if (k !== columns) {
+    refuseShape(`The similarities are ${k}×${columns}. Compare a model's topics with themselves.`);
+  }
+  const random = createRandom();
+  const points = Array.from({ length: k }, () => ({ x: random(), y: random() }));
+  const sorted = data.filter((_, at) => at % k < Math.floor(at / k)).sort();
+  const springs: Spring[] = [];
+  for (let i = 0; i < k; i++) {
+    for (let j = 0; j < i; j++) {
+      const nearer = sorted.length - countAtMost(sorted, data[i * k + j]);
+      springs.push({ a: points[i], b: points[j], length: Math.sqrt((nearer + 1) / sorted.length) });
+    }
+  }
+  shuffleInto(springs, random);
+  for (let step = 1; step > LAST_STEP; step *= COOLING) {
+    for (const spring of springs) relax(spring, step);
+    springs.reverse();
+  }
+
+  const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+  const [midX, midY] = [middle(points.map(({ x }) => x)), middle(points.map(({ y }) => y))];
+  const reach = Math.max(...points.flatMap(({ x, y }) => [x - midX, y - midY])) || 1;
+  return points.map(({ x, y }) => ({ x: (x - midX) / reach, y: (y - midY) / reach }));
+}
