@@ -1,4 +1,4 @@
-// The symmetric eigenproblem by Householder reduction and implicit QL (Golub and Van Loan, §8.3),
+// The symmetric eigenproblem by Householder reduction and the implicit QL iteration,
 // arranged so that every inner loop runs along a row. Lengths and offsets are in bytes.
 
 const MAX_SWEEPS = 60;

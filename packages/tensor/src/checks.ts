@@ -41,6 +41,8 @@ export function entryName({ size, order }: Required<Shape>, at: number): string 
 export interface CheckedTensor extends Required<DenseTensor<Float64Array>> {
   /** The largest magnitude of an entry. */
   readonly largest: number;
+  /** The relative rounding error of the entries as they were given. */
+  readonly precision: number;
 }
 
 /** Checks the shape and that every entry is finite. A Float64Array is not copied. */
@@ -68,7 +70,11 @@ export function checkDense(tensor: DenseTensor): CheckedTensor {
       `${entryName(shape, at)} is ${seen}. Every entry must be a finite number.`,
     );
   }
-  return { ...shape, data, largest };
+  return { ...shape, data, largest, precision: precisionOf(given) };
+}
+
+export function precisionOf(values: ArrayLike<number>): number {
+  return values instanceof Float32Array ? 2 ** -23 : Number.EPSILON;
 }
 
 /** NaN if a value is NaN. */

@@ -16,7 +16,10 @@ export interface DenseTensor<Data extends ArrayLike<number> = ArrayLike<number>>
 export interface ImplicitTensor extends Shape {
   /** T(I,v,…,v) for each row v of `vectors`, as the rows of a matrix of the same shape. */
   contract(vectors: Matrix): Matrix<FloatArray>;
-  /** The relative rounding error of `contract`: about 1e-7 in float32. Default 2⁻⁵². */
+  /**
+   * The relative rounding error of `contract`, such as 1e-6 for sums in float32. Default: that of
+   * the type of array it returns.
+   */
   readonly precision?: number;
 }
 

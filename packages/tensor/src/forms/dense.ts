@@ -18,7 +18,7 @@ export function denseForm(workspace: Workspace, tensor: CheckedTensor): Form {
     size,
     order,
     scale,
-    precision: Number.EPSILON,
+    precision: tensor.precision,
     squaredNorm,
     contractInto(out, { columns, data: vectors }) {
       workspace.run(

@@ -7,7 +7,7 @@ import type { Matrix } from '@spectral-lda/core';
 export interface Form {
   readonly size: number;
   readonly order: number;
-  /** Known after the first contraction. */
+  /** This and `precision` are known after the first contraction. */
   readonly scale: number;
   /** Relative rounding error of a contraction. */
   readonly precision: number;

@@ -1,5 +1,5 @@
 import { checkPositive } from '@spectral-lda/core';
-import { checkMatrix, checkShape, largestMagnitude } from '../checks.ts';
+import { checkMatrix, checkShape, largestMagnitude, precisionOf } from '../checks.ts';
 import { addMultipleInto, transposeInto } from '../linear/matrices.ts';
 import type { ImplicitTensor } from '../types.ts';
 import type { Form } from './form.ts';
@@ -7,7 +7,7 @@ import type { Form } from './form.ts';
 /** The trace and a slice together cost two batches of `size` vectors; so does a slice at any order. */
 export function implicitForm(tensor: ImplicitTensor): Form {
   const { size, order } = checkShape(tensor);
-  const { precision = Number.EPSILON } = tensor;
+  let { precision = Number.EPSILON } = tensor;
   checkPositive('precision', precision);
   let scale = 0;
 
@@ -15,6 +15,7 @@ export function implicitForm(tensor: ImplicitTensor): Form {
     const rows = data.length / size;
     const result = tensor.contract({ rows, columns: size, data });
     checkMatrix('contract(vectors)', result, rows, size);
+    precision = tensor.precision ?? precisionOf(result.data);
     const images = new Float64Array(result.data);
     scale ||= largestMagnitude(images);
     for (let at = 0; scale > 0 && at < images.length; at++) images[at] /= scale;
@@ -37,7 +38,9 @@ export function implicitForm(tensor: ImplicitTensor): Form {
   return {
     size,
     order,
-    precision,
+    get precision() {
+      return precision;
+    },
     get scale() {
       return scale;
     },

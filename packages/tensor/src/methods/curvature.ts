@@ -9,7 +9,7 @@ interface Pair {
   readonly product: number;
 }
 
-/** Curvature learned from the latest steps (L-BFGS; Nocedal and Wright, algorithm 7.4). */
+/** Curvature learned from the latest steps (L-BFGS). */
 export type Curvature = Pair[];
 
 export function remember(
@@ -26,6 +26,13 @@ export function remember(
   else if (curvature.unshift({ step, change, product }) > MEMORY) curvature.pop();
 }
 
+/** The factor that makes `compliance` agree with one observed step. */
+function gainOf({ change, product }: Pair, compliance: Float64Array): number {
+  let expected = 0;
+  for (let at = 0; at < change.length; at++) expected += compliance[at] * change[at] * change[at];
+  return expected > 0 ? product / expected : 1;
+}
+
 /** The quasi-Newton step uphill, where `compliance` is the diagonal guess at 1 / curvature. */
 export function ascentStep(
   curvature: Curvature,
@@ -38,7 +45,8 @@ export function ascentStep(
     addMultipleInto(direction, -share, change);
     return share;
   });
-  for (let at = 0; at < direction.length; at++) direction[at] *= compliance[at];
+  const gain = curvature.length > 0 ? gainOf(curvature[0], compliance) : 1;
+  for (let at = 0; at < direction.length; at++) direction[at] *= gain * compliance[at];
   for (let m = curvature.length - 1; m >= 0; m--) {
     const { step, change, product } = curvature[m];
     addMultipleInto(direction, shares[m] - inner(change, direction) / product, step);

@@ -1,5 +1,6 @@
 import { type Matrix, type Steps, topIndices } from '@spectral-lda/core';
 import { multiplyInto, type Workspace } from '@spectral-lda/kernels';
+import { largestMagnitude } from '../checks.ts';
 import type { Form } from '../forms/form.ts';
 import { columnOf, fromColumns, scaleInto, zeros } from '../linear/matrices.ts';
 import { orthonormalizeInto } from '../linear/polar.ts';
@@ -12,6 +13,10 @@ import { basisFromSlice, basisFromStart } from './start.ts';
 const SURVEY_ITERATIONS = 12;
 /** A step may lower the fit by this share, since rounding hides the gain of a small one. */
 const FIT_SLACK = 1e-6;
+/** No pair turns further in a step: the tangent of 45°. */
+const LARGEST_ANGLE = 1;
+/** While larger angles remain, curvature changes too fast to be worth learning. */
+const NEAR = 0.1;
 
 interface Position {
   readonly basis: Matrix;
@@ -50,8 +55,9 @@ function* ascend(
   const curvature: Curvature = [];
   let retry: Float64Array | undefined;
   while (slope.residual > tolerance && iterations < limit) {
-    yield progress(iterations++, maxIterations);
+    yield progress(++iterations, maxIterations);
     const step = retry ?? ascentStep(curvature, slope.gradient, slope.compliance);
+    scaleInto(step, Math.min(1, LARGEST_ANGLE / largestMagnitude(step)));
     turnInto(workspace, trial, basis, step);
     const next = slopeAt(workspace, form, trial, slope.weights.length);
     if (next.fit < slope.fit * (1 - FIT_SLACK)) {
@@ -60,7 +66,7 @@ function* ascend(
       continue;
     }
     retry = undefined;
-    remember(curvature, step, slope.gradient, next.gradient);
+    if (next.residual < NEAR) remember(curvature, step, slope.gradient, next.gradient);
     [basis, trial, slope] = [trial, basis, next];
   }
   return { basis, slope, iterations };
@@ -83,6 +89,7 @@ export function* simultaneous(workspace: Workspace, form: Form, settings: Settin
   const first = start
     ? basisFromStart(workspace, start, random)
     : basisFromSlice(workspace, form, random);
+  yield progress(0, maxIterations);
   let position = enter(first, Math.max(rank, start?.rows ?? size), 0);
   if (position.slope.weights.length > rank) {
     const limit = Math.min(SURVEY_ITERATIONS, Math.ceil(maxIterations / 2));

@@ -14,7 +14,10 @@ export interface Slope {
   readonly fit: number;
   /** λᵢAᵢⱼ − λⱼAⱼᵢ, with Aᵢⱼ = T(vⱼ,vᵢ,…,vᵢ). */
   readonly gradient: Float64Array;
-  /** 1 / (|λᵢ|‖Aᵢ‖ + |λⱼ|‖Aⱼ‖): the exact inverse curvature at a decomposition. */
+  /**
+   * 1 / (sᵢ + sⱼ), with sᵢ = λᵢ²·√(‖Aᵢ‖/|λᵢ|). At a decomposition the root is 1 and this is the exact
+   * inverse curvature; far from one, the root shortens the step.
+   */
   readonly compliance: Float64Array;
   /** The largest angle gradient·compliance, less its rounding error. */
   readonly residual: number;
@@ -45,7 +48,8 @@ function readSlope(form: Form, { rows: count, columns: size, data: a }: Matrix):
     const length = Math.sqrt(inner(row, row));
     // A column on which the tensor vanishes has no say in where the others go.
     if (Math.abs(row[i]) > floor) weights[i] = row[i];
-    stiffness[i] = Math.abs(weights[i]) * length;
+    const weight = Math.abs(weights[i]);
+    stiffness[i] = weight * Math.sqrt(weight * length);
   }
 
   const gradient = new Float64Array(count * size - (count * (count + 1)) / 2);
