@@ -217,22 +217,19 @@ importers:
       '@spectral-lda/core':
         specifier: workspace:^
         version: link:../core
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
+      stopword:
+        specifier: ^3.1.5
+        version: 3.1.5
     devDependencies:
       '@spectral-lda/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
-      eld:
-        specifier: 2.1.1
-        version: 2.1.1
       natural:
-        specifier: ~8.2.6
+        specifier: 8.2.6
         version: 8.2.6
-      stopword:
-        specifier: 3.1.5
-        version: 3.1.5
-      stopwords-iso:
-        specifier: 1.1.0
-        version: 1.1.0
 
   packages/whitening:
     dependencies:
@@ -1101,10 +1098,6 @@ packages:
       oxc-resolver:
         optional: true
 
-  eld@2.1.1:
-    resolution: {integrity: sha512-+WPgDcsV5rAuZR3BTW3rnnv03YvlP2JoHnFGDMLAp13XrDt7n58TBIL9hTmFs4VBVcozGxG/GC5WQILqRqd1pw==}
-    engines: {node: '>=14.17.0'}
-
   empathic@2.1.0:
     resolution: {integrity: sha512-AnfC1ATldl49/cvZdLPDjBfrRNwbDO05aibiOtzQu3qtlbJtomNLhF30HEtn/7iBz50dlMECqATo3fG0LrdEgw==}
     engines: {node: '>=14'}
@@ -1112,6 +1105,10 @@ packages:
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
+
+  entities@6.0.1:
+    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
+    engines: {node: '>=0.12'}
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
@@ -2643,14 +2640,14 @@ snapshots:
 
   dts-resolver@2.1.3: {}
 
-  eld@2.1.1: {}
-
   empathic@2.1.0: {}
 
   enquirer@2.4.1:
     dependencies:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
+
+  entities@6.0.1: {}
 
   es-module-lexer@2.3.2: {}
 

@@ -1,0 +1,181 @@
+import type { Steps } from '@spectral-lda/core';
+import { type KeyOf, unstemmed } from '../language/stemmers.ts';
+import { RowCounter, type TokenRows } from '../model/rows.ts';
+import { type TermIndex, TermMap } from '../model/terms.ts';
+import { compareCodePoints, hashString } from '../words/strings.ts';
+import { progressAt, readCopies, SPARE_COPY } from './repeats.ts';
+import type { Section, Spool } from './spool.ts';
+
+/** A possible term, with its frequencies in the documents that are trained on. */
+export interface Candidate {
+  readonly key: string;
+  readonly form: string;
+  documents: number;
+  tokens: number;
+}
+
+export const byFrequency = (a: Candidate, b: Candidate): number =>
+  b.tokens - a.tokens || compareCodePoints(a.form, b.form);
+
+/** Sums the candidates that share a key, under their commonest form. */
+export function mergeForms(candidates: Iterable<Candidate>): Candidate[] {
+  const sumBy = (field: 'key' | 'form', parts: Iterable<Candidate>): Candidate[] => {
+    const sums = new Map<string, Candidate>();
+    for (const part of parts) {
+      const sum = sums.get(part[field]);
+      if (sum) {
+        sum.documents += part.documents;
+        sum.tokens += part.tokens;
+      } else sums.set(part[field], { ...part });
+    }
+    return [...sums.values()];
+  };
+  return sumBy('key', sumBy('form', candidates).sort(byFrequency));
+}
+
+export interface WordFrequencies {
+  /** Documents that are trained on and hold a word. */
+  readonly documents: number;
+  readonly stopWords: number;
+  readonly stopTokens: number;
+  /** Every word but the stop words, a bounded share at a time. */
+  readonly shares: () => Iterable<readonly Candidate[]>;
+  readonly release: () => void;
+}
+
+/** A word's `documents` are those in which it is the first form of its key, so that forms add up. */
+class SectionTally {
+  trained = 0;
+  readonly keys: readonly string[];
+  /** By word id: the last document that held its key, its documents, its tokens. */
+  readonly sums: Float64Array;
+  private readonly firstWithKey: Int32Array;
+
+  constructor({ words }: Section, keyOf: KeyOf) {
+    this.keys = words.map(keyOf);
+    this.sums = new Float64Array(3 * words.length);
+    this.firstWithKey = new Int32Array(words.length).map((_, id) => id);
+  }
+
+  /** Makes the forms of one key share their mark of the last document. */
+  groupForms(isStopWord: (id: number) => boolean): void {
+    const first = new Map<string, number>();
+    this.keys.forEach((key, id) => {
+      if (isStopWord(id)) return;
+      this.firstWithKey[id] = first.get(key) ?? id;
+      first.set(key, this.firstWithKey[id]);
+    });
+  }
+
+  add({ tokens, starts }: TokenRows, copies: Uint8Array): void {
+    const { sums, firstWithKey } = this;
+    for (let d = 0; d < copies.length; d++) {
+      if (copies[d] === SPARE_COPY || starts[d] === starts[d + 1]) continue;
+      const mark = ++this.trained;
+      for (let at = starts[d], end = starts[d + 1]; at < end; at++) {
+        const id = tokens[at] >> 1;
+        const last = 3 * firstWithKey[id];
+        sums[3 * id + 1] += +(sums[last] !== mark);
+        sums[3 * id + 2]++;
+        sums[last] = mark;
+      }
+    }
+  }
+}
+
+/**
+ * The exact frequencies of all words. With several sections, each one's words are dealt by key
+ * into as many shares in the store, so that no table is larger than a section's.
+ */
+export function* countWords(
+  spool: Spool,
+  stopWords: ReadonlySet<string>,
+  keyOf: KeyOf,
+): Steps<WordFrequencies> {
+  const { sections } = spool;
+  const names = (share: number): string[] =>
+    Array.from({ length: sections }, (_, s) => `share-${share}-${s}`);
+  const stopped = new Set<string>();
+  let [documents, stopTokens, s] = [0, 0, 0];
+  let only: Candidate[] | undefined;
+  for (const section of spool.readSections()) {
+    const { words } = section;
+    const tally = new SectionTally(section, keyOf);
+    if (keyOf !== unstemmed) tally.groupForms((id) => stopWords.has(words[id]));
+    for (const block of section.blocks) {
+      tally.add(spool.readRows(block), readCopies(spool, block));
+      yield progressAt(spool, block);
+    }
+    documents += tally.trained;
+    const shares = Array.from({ length: sections }, (): Candidate[] => []);
+    words.forEach((form, id) => {
+      const key = tally.keys[id];
+      const tokens = tally.sums[3 * id + 2];
+      if (stopWords.has(form)) {
+        stopped.add(form);
+        stopTokens += tokens;
+      } else {
+        const share = sections > 1 ? hashString(key, 0) % sections : 0;
+        shares[share].push({ key, form, documents: tally.sums[3 * id + 1], tokens });
+      }
+    });
+    if (sections === 1) only = keyOf === unstemmed ? shares[0] : mergeForms(shares[0]);
+    else for (const [i, share] of shares.entries()) spool.writeJson(names(i)[s], share);
+    s++;
+  }
+  const stored = only ? [] : Array.from({ length: sections }, (_, share) => names(share));
+  return {
+    documents,
+    stopWords: stopped.size,
+    stopTokens,
+    *shares() {
+      if (only) yield only;
+      for (const parts of stored) {
+        yield mergeForms(parts.flatMap((name) => spool.readJson<Candidate[]>(name)));
+      }
+    },
+    release() {
+      for (const name of stored.flat()) spool.delete(name);
+    },
+  };
+}
+
+/** Every block, with the meanings of its words under `index`. */
+export function* readBlocks(
+  spool: Spool,
+  index: TermIndex,
+): Generator<TokenRows & { block: number; copies: Uint8Array; map: TermMap; section: Section }> {
+  for (const section of spool.readSections()) {
+    const map = new TermMap(index).update(section.words);
+    for (const block of section.blocks) {
+      yield { ...spool.readRows(block), block, copies: readCopies(spool, block), map, section };
+    }
+  }
+}
+
+/** The frequencies of a vocabulary's terms once phrases have taken their words. */
+export function* countTerms(
+  spool: Spool,
+  vocabulary: readonly string[],
+  index: TermIndex,
+): Steps<Candidate[]> {
+  const terms = vocabulary.map((form) => ({
+    key: index.keyOf(form),
+    form,
+    documents: 0,
+    tokens: 0,
+  }));
+  const counter = new RowCounter(index.terms);
+  for (const rows of readBlocks(spool, index)) {
+    const { documents, rowStart, termIds, values } = counter.count(rows, rows.map).counts;
+    for (let d = 0; d < documents; d++) {
+      if (rows.copies[d] === SPARE_COPY) continue;
+      for (let j = rowStart[d]; j < rowStart[d + 1]; j++) {
+        terms[termIds[j]].documents++;
+        terms[termIds[j]].tokens += values[j];
+      }
+    }
+    yield progressAt(spool, rows.block);
+  }
+  return terms;
+}

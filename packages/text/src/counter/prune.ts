@@ -1,0 +1,102 @@
+import { byFrequency, type Candidate } from './frequencies.ts';
+
+export interface PruneOptions {
+  /** Drop words found in fewer documents. Default 1 to 10, rising with the size of the corpus. */
+  readonly minDocuments?: number;
+  /**
+   * Drop words found in a larger share of the documents. Default 0.5 from 500 documents on,
+   * unless that would take a tenth of the text; otherwise 1.
+   */
+  readonly maxDocumentShare?: number;
+  /** Keep at most this many terms, the most frequent. Default 30,000. */
+  readonly maxTerms?: number;
+}
+
+export type Thresholds = Required<PruneOptions>;
+
+/** What a filter removed from the documents that are trained on. */
+export interface Removal {
+  words: number;
+  tokens: number;
+}
+
+export type Removals = Record<'stopWords' | 'rare' | 'common' | 'overLimit', Removal>;
+
+const DEFAULT_MAX_TERMS = 30_000;
+const COMMON_SHARE = 0.5;
+const HIGHEST_DEFAULT_MINIMUM = 10;
+
+function usualMinimum(documents: number, tokens: number): number {
+  if (documents < 20) return 1;
+  if (documents >= 200_000) return HIGHEST_DEFAULT_MINIMUM;
+  if (documents >= 10_000 && tokens >= 500_000) return 5;
+  return documents >= 2_000 || tokens >= 200_000 ? 3 : 2;
+}
+
+/** Fills in the defaults, which give way where they would remove much of a corpus. */
+export function chooseThresholds(
+  shares: Iterable<readonly Candidate[]>,
+  documents: number,
+  options: PruneOptions,
+): Thresholds {
+  const tokensByDocuments = new Float64Array(HIGHEST_DEFAULT_MINIMUM);
+  let tokens = 0;
+  let commonTokens = 0;
+  for (const share of shares) {
+    for (const word of share) {
+      tokens += word.tokens;
+      if (word.documents < HIGHEST_DEFAULT_MINIMUM)
+        tokensByDocuments[word.documents] += word.tokens;
+      if (word.documents > COMMON_SHARE * documents) commonTokens += word.tokens;
+    }
+  }
+  let minimum = 1;
+  for (let lost = 0; minimum < usualMinimum(documents, tokens); minimum++) {
+    lost += tokensByDocuments[minimum];
+    if (lost > tokens / 2) break;
+  }
+  // In long documents, or with few subjects, the words that matter are in most documents.
+  const dropsCommon = documents >= 500 && commonTokens < tokens / 10;
+  return {
+    minDocuments: options.minDocuments ?? minimum,
+    maxDocumentShare: options.maxDocumentShare ?? (dropsCommon ? COMMON_SHARE : 1),
+    maxTerms: options.maxTerms ?? DEFAULT_MAX_TERMS,
+  };
+}
+
+export interface Pruning extends Thresholds {
+  readonly documents: number;
+  /** Terms that the model already has, by key. They count towards `maxTerms`. */
+  readonly existing: ReadonlyMap<string, number>;
+  /** Keys that pass every filter if they occur at all. */
+  readonly protectedKeys: ReadonlySet<string>;
+}
+
+/** The new terms, most frequent first. Adds what it drops to `removed`. */
+export function pruneInto(
+  removed: Removals,
+  shares: Iterable<readonly Candidate[]>,
+  { minDocuments, maxDocumentShare, maxTerms, documents, existing, protectedKeys }: Pruning,
+): Candidate[] {
+  const drop = (removal: Removal, word: Candidate): void => {
+    removal.words++;
+    removal.tokens += word.tokens;
+  };
+  const forced: Candidate[] = [];
+  const kept: Candidate[] = [];
+  const trim = (room: number): void => {
+    for (const word of kept.sort(byFrequency).splice(room)) drop(removed.overLimit, word);
+  };
+  for (const share of shares) {
+    for (const word of share) {
+      if (word.tokens === 0 || existing.has(word.key)) continue;
+      if (protectedKeys.has(word.key)) forced.push(word);
+      else if (word.documents < minDocuments) drop(removed.rare, word);
+      else if (word.documents / documents > maxDocumentShare) drop(removed.common, word);
+      else kept.push(word);
+    }
+    if (kept.length > 2 * maxTerms) trim(maxTerms);
+  }
+  trim(Math.max(0, maxTerms - existing.size - forced.length));
+  return forced.length > 0 ? [...kept, ...forced].sort(byFrequency) : kept;
+}

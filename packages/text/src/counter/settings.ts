@@ -1,0 +1,42 @@
+import { detectLanguages, type Sample } from '../language/detect.ts';
+import { chooseStopWords } from '../language/stop-words.ts';
+import { BARE_SETTINGS, type TextSettings } from '../model/text-model.ts';
+import { Scanner } from '../words/scanner.ts';
+import { compareCodePoints } from '../words/strings.ts';
+import { normalizeWord } from '../words/tokenize.ts';
+import { type CounterOptions, chooseStemmer, givenLanguages } from './options.ts';
+
+/** A user's words as they would stand in a token list, and as they would in a text. */
+export function spellings(words: readonly string[] = [], hasText: boolean): string[] {
+  return hasText ? words.flatMap((word) => [word, normalizeWord(word.trim())]) : [...words];
+}
+
+/** The words that texts are cut into, so that the stop word "covid-19" stops "covid". */
+function wordsOf(texts: readonly string[] = []): string[] {
+  const scanner = new Scanner();
+  for (const text of texts) if (!/\S\s+\S/.test(text)) scanner.scan(text);
+  return scanner.words;
+}
+
+/** Settles everything but the phrases. Token lists get no stop list unless a language is given. */
+export async function chooseSettings(
+  options: CounterOptions,
+  sample: Sample,
+  hasText: boolean,
+): Promise<TextSettings> {
+  const { base } = options;
+  if (base?.settings) return base.settings;
+  const languages = givenLanguages(options) ?? (hasText ? await detectLanguages(sample) : []);
+  const stopWords = await chooseStopWords(languages, sample);
+  for (const word of spellings(options.stopWords, hasText)) stopWords.add(word);
+  if (hasText) for (const word of wordsOf(options.stopWords)) stopWords.add(word);
+  for (const word of spellings(options.keepWords, hasText)) stopWords.delete(word);
+  for (const word of base?.vocabulary ?? []) stopWords.delete(word);
+  return {
+    ...BARE_SETTINGS,
+    source: hasText && !base ? 'text' : 'tokens',
+    languages,
+    stopWords: [...stopWords].sort(compareCodePoints),
+    stemmer: options.stem && !base ? chooseStemmer(languages) : null,
+  };
+}

@@ -1,0 +1,123 @@
+import { concatenateCounts, SpectralLdaError } from '@spectral-lda/core';
+import { loadStemmer } from '../language/stemmers.ts';
+import { Scanner, type TextDocument } from '../words/scanner.ts';
+import { normalizeWord } from '../words/tokenize.ts';
+import { type EncodedTexts, RowCounter } from './rows.ts';
+import { indexTerms, type TermIndex, TermMap, UNKNOWN } from './terms.ts';
+import { BARE_SETTINGS, type PartialTextModel, parseTextSettings } from './text-model.ts';
+
+/** `text.slice(start, end)` is an occurrence of the term with this id. */
+export interface TermSpan {
+  readonly start: number;
+  readonly end: number;
+  readonly term: number;
+}
+
+export interface Encoder {
+  /** Counts documents exactly as fitting did. No row has the status `repeated`. */
+  encode(documents: Iterable<TextDocument>): EncodedTexts;
+  /** Where a text's terms stand, in order. */
+  spans(text: string): TermSpan[];
+  /** The id of the term that a word or phrase counts as, in any case or inflection. */
+  termId(word: string): number | undefined;
+}
+
+const TOKENS_AT_ONCE = 2 ** 18;
+const MOST_REMEMBERED_WORDS = 2 ** 19;
+
+export function checkDocuments(documents: unknown): void {
+  const object = Object(documents);
+  if (object === documents && (Symbol.iterator in object || Symbol.asyncIterator in object)) return;
+  throw new SpectralLdaError(
+    'INVALID_DOCUMENT',
+    'The documents are not a list. Give an array of texts, such as [text] for a single one.',
+  );
+}
+
+/** The rows of every part, one part after another. */
+export function concatenateRows(parts: readonly EncodedTexts[]): EncodedTexts {
+  if (parts.length === 1) return parts[0];
+  const counts = concatenateCounts(parts.map((part) => part.counts));
+  const unknownWords = new Uint32Array(counts.documents);
+  let filled = 0;
+  for (const part of parts) {
+    unknownWords.set(part.unknownWords, filled);
+    filled += part.counts.documents;
+  }
+  return { counts, status: parts.flatMap((part) => part.status), unknownWords };
+}
+
+/** Lets the lower-case words of a text find terms that were given as "NASA". */
+function indexForTexts(index: TermIndex, vocabulary: readonly string[]): TermIndex {
+  const ids = new Map(index.ids);
+  vocabulary.forEach((term, id) => {
+    const key = index.keyOf(normalizeWord(term));
+    if (!ids.has(key)) ids.set(key, id);
+  });
+  return { ...index, ids };
+}
+
+/** A scanner with the meanings of its words, started afresh when it has met too many. */
+function createReader(index: TermIndex): () => { scanner: Scanner; map: TermMap } {
+  let reader = { scanner: new Scanner(), map: new TermMap(index) };
+  return () => {
+    if (reader.scanner.words.length > MOST_REMEMBERED_WORDS) {
+      reader = { scanner: new Scanner(), map: new TermMap(index) };
+    }
+    reader.scanner.size = 0;
+    return reader;
+  };
+}
+
+/** Prepares a model for new documents. Asynchronous only because a stemmer loads on demand. */
+export async function createEncoder(model: PartialTextModel): Promise<Encoder> {
+  const settings = parseTextSettings(model.settings ?? BARE_SETTINGS);
+  const index = indexTerms(model.vocabulary, settings, await loadStemmer(settings.stemmer));
+  const textIndex = settings.source === 'text' ? index : indexForTexts(index, model.vocabulary);
+  const [tokenReader, textReader] = [index, textIndex].map(createReader);
+  const rows = new RowCounter(index.terms);
+
+  function encode(documents: Iterable<TextDocument>): EncodedTexts {
+    checkDocuments(documents);
+    const parts: EncodedTexts[] = [];
+    let current = textReader;
+    let { scanner, map } = current();
+    let starts = [0];
+    const flush = (): number =>
+      parts.push(rows.count({ tokens: scanner.tokens, starts }, map.update(scanner.words)));
+    for (const document of documents) {
+      const wanted = typeof document === 'string' ? textReader : tokenReader;
+      if (wanted !== current || scanner.size > TOKENS_AT_ONCE) {
+        if (starts.length > 1) flush();
+        current = wanted;
+        ({ scanner, map } = current());
+        starts = [0];
+      }
+      scanner.scan(document);
+      starts.push(scanner.size);
+    }
+    flush();
+    return concatenateRows(parts);
+  }
+
+  function spans(text: string): TermSpan[] {
+    const { scanner, map } = textReader();
+    const bounds: number[] = [];
+    scanner.scan(text, bounds);
+    map.update(scanner.words);
+    const found: TermSpan[] = [];
+    for (let at = 0; at < scanner.size; at++) {
+      const start = bounds[2 * at];
+      const phrase = map.phraseAt(scanner.tokens, at, scanner.size);
+      const term = phrase === UNKNOWN ? map.termOf[scanner.tokens[at] >> 1] : phrase;
+      if (phrase !== UNKNOWN) at++;
+      if (term >= 0) found.push({ start, end: bounds[2 * at + 1], term });
+    }
+    return found;
+  }
+
+  const termId = (word: string): number | undefined =>
+    index.ids.get(index.keyOf(word)) ?? textIndex.ids.get(index.keyOf(normalizeWord(word)));
+
+  return { encode, spans, termId };
+}

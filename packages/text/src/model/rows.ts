@@ -1,0 +1,100 @@
+import type { Counts } from '@spectral-lda/core';
+import { STOP_WORD, type TermMap, UNKNOWN } from './terms.ts';
+
+export const STATUSES = [
+  'ok',
+  'empty',
+  'only-stop-words',
+  'no-known-words',
+  'short',
+  'repeated',
+] as const;
+
+/**
+ * - `empty`: no word at all; numbers, addresses and single letters are not words.
+ * - `only-stop-words`, `no-known-words`: words, but none in the vocabulary.
+ * - `short`: one or two counted words.
+ * - `repeated`: the same words as an earlier document of the fit.
+ */
+export type RowStatus = (typeof STATUSES)[number];
+
+/** One row for each document, in order. */
+export interface EncodedTexts {
+  readonly counts: Counts;
+  readonly status: RowStatus[];
+  /** Each document's words that are neither terms nor stop words. */
+  readonly unknownWords: Uint32Array;
+}
+
+/** Document d is tokens[starts[d]] up to tokens[starts[d + 1]]. */
+export interface TokenRows {
+  readonly tokens: Int32Array;
+  readonly starts: ArrayLike<number>;
+}
+
+/** The third moment needs three words. */
+const FEWEST_WORDS = 3;
+
+function statusOf(words: number, counted: number, unknown: number): RowStatus {
+  if (counted > 0) return counted < FEWEST_WORDS ? 'short' : 'ok';
+  if (unknown > 0) return 'no-known-words';
+  return words > 0 ? 'only-stop-words' : 'empty';
+}
+
+/** Counts rows of tokens; fitting and encoding both end here. It keeps its scratch arrays. */
+export class RowCounter {
+  private readonly tally: Int32Array;
+  private termIds = new Uint32Array(0);
+  private values = new Float32Array(0);
+
+  constructor(terms: number) {
+    this.tally = new Int32Array(terms);
+  }
+
+  count({ tokens, starts }: TokenRows, map: TermMap): EncodedTexts {
+    const documents = starts.length - 1;
+    if (this.termIds.length <= starts[documents]) {
+      this.termIds = new Uint32Array(2 * starts[documents] + 1);
+      this.values = new Float32Array(this.termIds.length);
+    }
+    const { tally, termIds, values } = this;
+    const { termOf } = map;
+    const rowStart = new Uint32Array(documents + 1);
+    const unknownWords = new Uint32Array(documents);
+    const status: RowStatus[] = [];
+    let entries = 0;
+    for (let d = 0; d < documents; d++) {
+      const first = entries;
+      const end = starts[d + 1];
+      let unknown = 0;
+      for (let at = starts[d]; at < end; at++) {
+        let term = termOf[tokens[at] >> 1];
+        if (term === STOP_WORD) continue;
+        const phrase = map.phraseAt(tokens, at, end);
+        if (phrase !== UNKNOWN) {
+          term = phrase;
+          at++;
+        }
+        if (term === UNKNOWN) unknown++;
+        else if (tally[term]++ === 0) termIds[entries++] = term;
+      }
+      let counted = 0;
+      for (let j = first; j < entries; j++) {
+        values[j] = tally[termIds[j]];
+        counted += tally[termIds[j]];
+        tally[termIds[j]] = 0;
+      }
+      rowStart[d + 1] = entries;
+      unknownWords[d] = unknown;
+      status.push(statusOf(end - starts[d], counted, unknown));
+    }
+    const counts = {
+      documents,
+      terms: tally.length,
+      rowStart,
+      termIds: termIds.slice(0, entries),
+      values: values.slice(0, entries),
+    };
+    return { counts, status, unknownWords };
+  }
+}

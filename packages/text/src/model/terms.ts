@@ -1,0 +1,65 @@
+import type { KeyOf } from '../language/stemmers.ts';
+import type { TextSettings } from './text-model.ts';
+
+export const UNKNOWN = -1;
+export const STOP_WORD = -2;
+
+/** A text model, indexed for look-up. */
+export interface TermIndex {
+  readonly terms: number;
+  readonly keyOf: KeyOf;
+  readonly stopWords: ReadonlySet<string>;
+  /** Term ids by key. */
+  readonly ids: ReadonlyMap<string, number>;
+  /** Term ids by the key of a phrase's first word, then of its second. */
+  readonly phrases: ReadonlyMap<string, ReadonlyMap<string, number>>;
+}
+
+export function indexTerms(
+  vocabulary: readonly string[],
+  settings: Pick<TextSettings, 'stopWords' | 'phrases'>,
+  keyOf: KeyOf,
+): TermIndex {
+  const ids = new Map<string, number>();
+  for (let id = vocabulary.length - 1; id >= 0; id--) ids.set(keyOf(vocabulary[id]), id);
+  const phrases = new Map<string, Map<string, number>>();
+  for (const key of settings.phrases.map(keyOf)) {
+    const [first, second] = key.split(' ');
+    const id = ids.get(key);
+    if (id !== undefined) phrases.set(first, (phrases.get(first) ?? new Map()).set(second, id));
+  }
+  return { terms: vocabulary.length, keyOf, stopWords: new Set(settings.stopWords), ids, phrases };
+}
+
+/** What the words of one scanner mean under a model. Each distinct word is stemmed once. */
+export class TermMap {
+  /** By word id: a term id, UNKNOWN or STOP_WORD. */
+  readonly termOf: number[] = [];
+  private readonly keys: string[] = [];
+  private readonly endings: (ReadonlyMap<string, number> | undefined)[] = [];
+  private readonly index: TermIndex;
+
+  constructor(index: TermIndex) {
+    this.index = index;
+  }
+
+  /** Takes in the words that a scanner has met since the last call. */
+  update(words: readonly string[]): this {
+    const { stopWords, keyOf, ids, phrases } = this.index;
+    for (let id = this.termOf.length; id < words.length; id++) {
+      const isStopWord = stopWords.has(words[id]);
+      const key = isStopWord ? '' : keyOf(words[id]);
+      this.termOf.push(isStopWord ? STOP_WORD : (ids.get(key) ?? UNKNOWN));
+      if (phrases.size === 0) continue;
+      this.keys.push(key);
+      this.endings.push(phrases.get(key));
+    }
+    return this;
+  }
+
+  /** The term that the tokens at `at` and after it form together, or UNKNOWN. */
+  phraseAt(tokens: Int32Array, at: number, end: number): number {
+    if (this.keys.length === 0 || at + 1 === end || tokens[at + 1] & 1) return UNKNOWN;
+    return this.endings[tokens[at] >> 1]?.get(this.keys[tokens[at + 1] >> 1]) ?? UNKNOWN;
+  }
+}
