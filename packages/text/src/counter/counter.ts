@@ -86,7 +86,7 @@ export function createBoundedCounter(options: CounterOptions, limits: Limits): T
         );
       }
       const sample = spool.close();
-      const settings = await chooseSettings(options, sample, spool.hasText);
+      const settings = await chooseSettings(options, sample, spool);
       const keyOf = await loadStemmer(settings.stemmer);
       return runStepsAsync(settle(spool, settings, keyOf, options), control);
     },

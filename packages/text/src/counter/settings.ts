@@ -1,10 +1,11 @@
 import { detectLanguages, type Sample } from '../language/detect.ts';
-import { chooseStopWords } from '../language/stop-words.ts';
+import { chooseStopWords, findFragments } from '../language/stop-words.ts';
 import { BARE_SETTINGS, type TextSettings } from '../model/text-model.ts';
 import { Scanner } from '../words/scanner.ts';
 import { compareCodePoints } from '../words/strings.ts';
 import { normalizeWord } from '../words/tokenize.ts';
 import { type CounterOptions, chooseStemmer, givenLanguages } from './options.ts';
+import type { Spool } from './spool.ts';
 
 /** A user's words as they would stand in a token list, and as they would in a text. */
 export function spellings(words: readonly string[] = [], hasText: boolean): string[] {
@@ -22,14 +23,18 @@ function wordsOf(texts: readonly string[] = []): string[] {
 export async function chooseSettings(
   options: CounterOptions,
   sample: Sample,
-  hasText: boolean,
+  spool: Spool,
 ): Promise<TextSettings> {
   const { base } = options;
+  const { hasText } = spool;
   if (base?.settings) return base.settings;
   const languages = givenLanguages(options) ?? (hasText ? await detectLanguages(sample) : []);
   const stopWords = await chooseStopWords(languages, sample);
   for (const word of spellings(options.stopWords, hasText)) stopWords.add(word);
-  if (hasText) for (const word of wordsOf(options.stopWords)) stopWords.add(word);
+  if (hasText) {
+    for (const word of wordsOf(options.stopWords)) stopWords.add(word);
+    for (const word of await findFragments(languages, spool.readSections())) stopWords.add(word);
+  }
   for (const word of spellings(options.keepWords, hasText)) stopWords.delete(word);
   for (const word of base?.vocabulary ?? []) stopWords.delete(word);
   return {

@@ -18,7 +18,7 @@ export const LANGUAGES: readonly string[] = ['en', ...Object.keys(LIST_NAMES)];
 
 const loaded = new Map<string, ReadonlySet<string>>();
 
-const split = (words = ''): string[] => words.split(/\s+/).filter(Boolean);
+export const split = (words = ''): string[] => words.split(/\s+/).filter(Boolean);
 
 async function readList(language: string): Promise<string[]> {
   if (language === 'en') return split(ENGLISH);
