@@ -16,7 +16,7 @@ export type Readings = Record<DateOrder, Moment | undefined>;
 
 const MAX_LENGTH = 80;
 const CLOCK =
-  /(?:t|\bat |\b)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.?m\b\.?)? ?(?:z\b|utc|gmt|[a-z]{1,3}[sd]?t\b)? ?(?:[+-]\d\d(?::?\d\d)?)?(?: \(.*\))?/;
+  /(?:t|\bat |\b)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.?m\b\.?)? ?(?:z\b|utc|gmt|[a-z]{1,3}[sd]?t\b)? ?(?:[+-]\d\d?(?::?\d\d)?)?(?: \(.*\))?/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const FILLER = /(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de)\b|[年月日년월일]|г\.?$/g;
 

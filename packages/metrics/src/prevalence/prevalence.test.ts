@@ -43,8 +43,8 @@ test('few numbers get a bin each; many get equal ranges despite an outlier', () 
 });
 
 test('one value settles the order for the whole column', () => {
-  expect(labels(by('time', ['03/04/2018', '04/13/2018']))).toEqual(['2018-03', '2018-04']);
-  expect(labels(by('time', ['03/04/2018', '13/04/2018']))).toEqual(['2018-04-02', '2018-04-09']);
+  expect(labels(by('time', ['03/04/2018', '04/13/2018']))).toEqual(['2018-03-04', '2018-04-13']);
+  expect(labels(by('time', ['03/04/2018', '13/04/2018']))).toEqual(['2018-04-03', '2018-04-13']);
   expect(by('time', ['01/01/2018', '02/02/2018']).bins).toHaveLength(2);
 });
 
@@ -53,7 +53,7 @@ test('an open or mixed order is an error that names the value and the option', (
   expect(() => by('time', open)).toThrow(
     /"03\/04\/2018" could be 2018-04-03 or 2018-03-04.*dateOrder/,
   );
-  expect(labels(by('time', open, { dateOrder: 'mdy' }))).toEqual(['2018-01', '2018-03']);
+  expect(labels(by('time', open, { dateOrder: 'mdy' }))).toEqual(['2018-01-20', '2018-03-04']);
   const mixed = ['13/04/2018', '04/13/2018'];
   expect(() => by('time', mixed)).toThrow(/no single order/);
   expect(by('time', mixed, { dateOrder: 'dmy' }).unreadable).toBe(1);

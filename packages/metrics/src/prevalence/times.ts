@@ -10,6 +10,7 @@ const NESTED_UNITS = ['hour', 'day', 'month', 'year'] as const;
 const FEWEST_BINS = 12;
 const MOST_BINS = 60;
 const DOCUMENTS_A_BIN = 4;
+const REGULAR_BINS = 4;
 const MAX_REMEMBERED = 10_000;
 
 /** The shortest period from `shortest` on that gives a readable number of well-filled bins. */
@@ -23,7 +24,7 @@ function chooseUnit(cells: readonly Cell[], shortest: number): TimeUnit {
   // The first of each month is monthly data, though it could be charted by the day.
   const first = used.indexOf(fitting);
   const yearly = Math.max(first, units.indexOf('year'));
-  return units[fitting > 1 ? Math.min(used.lastIndexOf(fitting), yearly) : first];
+  return units[fitting >= REGULAR_BINS ? Math.min(used.lastIndexOf(fitting), yearly) : first];
 }
 
 /** Calendar bins. Values that depend on the order are tallied under each until one is settled. */
