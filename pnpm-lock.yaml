@@ -154,10 +154,16 @@ importers:
       '@spectral-lda/core':
         specifier: workspace:^
         version: link:../core
+      '@spectral-lda/metrics':
+        specifier: workspace:^
+        version: link:../metrics
     devDependencies:
       '@spectral-lda/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/spectral-lda:
     dependencies:
