@@ -1,0 +1,3 @@
+export { refuseFile } from './node/errors.ts';
+export { readBytes, sourceFromPath, sourcesFromPaths } from './node/sources.ts';
+export { type FileContent, prepareFolder, removeTemporaryFiles, writeFiles } from './node/write.ts';
