@@ -6,7 +6,6 @@ import {
   type Steps,
 } from '@spectral-lda/core';
 import { type KeyOf, loadStemmer } from '../language/stemmers.ts';
-import { indexTerms } from '../model/terms.ts';
 import type { TextModel, TextSettings } from '../model/text-model.ts';
 import type { TextDocument } from '../words/scanner.ts';
 import {
@@ -52,8 +51,13 @@ function* settle(
   options: CounterOptions,
 ): Steps<CountedStream> {
   yield* markRepeats(spool);
-  const { model, thresholds, removed } = yield* chooseVocabulary(spool, settings, keyOf, options);
-  const totals = yield* writeBatches(spool, indexTerms(model.vocabulary, model.settings, keyOf));
+  const { model, index, thresholds, removed } = yield* chooseVocabulary(
+    spool,
+    settings,
+    keyOf,
+    options,
+  );
+  const totals = yield* writeBatches(spool, index);
   return {
     ...model,
     summary: { documents: spool.documents, ...totals, thresholds, removed },

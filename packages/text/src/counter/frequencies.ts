@@ -47,14 +47,16 @@ export interface WordFrequencies {
 class SectionTally {
   trained = 0;
   readonly keys: readonly string[];
-  /** By word id: the last document that held its key, its documents, its tokens. */
+  /** By word id: its documents, then its tokens. */
   readonly sums: Float64Array;
-  private readonly firstWithKey: Int32Array;
+  /** By word id: the first word with its key, then the last document that held that key. */
+  private readonly marks: Int32Array;
 
   constructor({ words }: Section, keyOf: KeyOf) {
     this.keys = words.map(keyOf);
-    this.sums = new Float64Array(3 * words.length);
-    this.firstWithKey = new Int32Array(words.length).map((_, id) => id);
+    this.sums = new Float64Array(2 * words.length);
+    this.marks = new Int32Array(2 * words.length);
+    for (let id = 0; id < words.length; id++) this.marks[2 * id] = id;
   }
 
   /** Makes the forms of one key share their mark of the last document. */
@@ -62,22 +64,23 @@ class SectionTally {
     const first = new Map<string, number>();
     this.keys.forEach((key, id) => {
       if (isStopWord(id)) return;
-      this.firstWithKey[id] = first.get(key) ?? id;
-      first.set(key, this.firstWithKey[id]);
+      this.marks[2 * id] = first.get(key) ?? id;
+      first.set(key, this.marks[2 * id]);
     });
   }
 
   add({ tokens, starts }: TokenRows, copies: Uint8Array): void {
-    const { sums, firstWithKey } = this;
+    const { sums, marks } = this;
     for (let d = 0; d < copies.length; d++) {
       if (copies[d] === SPARE_COPY || starts[d] === starts[d + 1]) continue;
-      const mark = ++this.trained;
+      const mark = ++this.trained | 0;
       for (let at = starts[d], end = starts[d + 1]; at < end; at++) {
-        const id = tokens[at] >> 1;
-        const last = 3 * firstWithKey[id];
-        sums[3 * id + 1] += +(sums[last] !== mark);
-        sums[3 * id + 2]++;
-        sums[last] = mark;
+        const slot = tokens[at] & ~1;
+        const last = 2 * marks[slot] + 1;
+        // Marks only rise, so the sign bit says without a branch that the key is new here.
+        sums[slot] += (marks[last] - mark) >>> 31;
+        sums[slot + 1]++;
+        marks[last] = mark;
       }
     }
   }
@@ -110,13 +113,13 @@ export function* countWords(
     const shares = Array.from({ length: sections }, (): Candidate[] => []);
     words.forEach((form, id) => {
       const key = tally.keys[id];
-      const tokens = tally.sums[3 * id + 2];
+      const tokens = tally.sums[2 * id + 1];
       if (stopWords.has(form)) {
         stopped.add(form);
         stopTokens += tokens;
       } else {
         const share = sections > 1 ? hashString(key, 0) % sections : 0;
-        shares[share].push({ key, form, documents: tally.sums[3 * id + 1], tokens });
+        shares[share].push({ key, form, documents: tally.sums[2 * id], tokens });
       }
     });
     if (sections === 1) only = keyOf === unstemmed ? shares[0] : mergeForms(shares[0]);

@@ -89,7 +89,7 @@ export function pruneInto(
   };
   for (const share of shares) {
     for (const word of share) {
-      if (word.tokens === 0 || existing.has(word.key)) continue;
+      if (existing.has(word.key)) continue;
       if (protectedKeys.has(word.key)) forced.push(word);
       else if (word.documents < minDocuments) drop(removed.rare, word);
       else if (word.documents / documents > maxDocumentShare) drop(removed.common, word);

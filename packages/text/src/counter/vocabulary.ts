@@ -1,6 +1,6 @@
 import { SpectralLdaError, type Steps } from '@spectral-lda/core';
 import type { KeyOf } from '../language/stemmers.ts';
-import { indexTerms } from '../model/terms.ts';
+import { indexForTexts, indexTerms, type TermIndex } from '../model/terms.ts';
 import type { TextModel, TextSettings } from '../model/text-model.ts';
 import { type Candidate, countTerms, countWords } from './frequencies.ts';
 import type { CounterOptions } from './options.ts';
@@ -11,6 +11,7 @@ import type { Spool } from './spool.ts';
 
 export interface ChosenVocabulary {
   readonly model: TextModel;
+  readonly index: TermIndex;
   readonly thresholds: Thresholds;
   readonly removed: Removals;
 }
@@ -41,7 +42,11 @@ export function* chooseVocabulary(
 ): Steps<ChosenVocabulary> {
   const existing = options.base?.vocabulary ?? [];
   const extend = (terms: Candidate[]): string[] => [...existing, ...terms.map(({ form }) => form)];
-  const baseIndex = indexTerms(existing, settings, keyOf);
+  const indexOf = (vocabulary: readonly string[], phrases: readonly string[]): TermIndex => {
+    const index = indexTerms(vocabulary, { ...settings, phrases }, keyOf);
+    return spool.hasText ? indexForTexts(index, vocabulary, settings) : index;
+  };
+  const baseIndex = indexOf(existing, settings.phrases);
   const words = yield* countWords(spool, baseIndex.stopWords, keyOf);
   const thresholds = chooseThresholds(words.shares(), words.documents, options);
   const pruning = {
@@ -62,12 +67,12 @@ export function* chooseVocabulary(
   let vocabulary = extend(terms);
   let { phrases } = settings;
   if (options.phrases && !options.base) {
-    const index = indexTerms(vocabulary, settings, keyOf);
+    const index = indexOf(vocabulary, []);
     phrases = yield* learnPhrases(spool, terms, index, thresholds.minDocuments);
     vocabulary = vocabulary.concat(phrases.filter((phrase) => !index.ids.has(keyOf(phrase))));
   }
   if (phrases.length > 0) {
-    const index = indexTerms(vocabulary, { ...settings, phrases }, keyOf);
+    const index = indexOf(vocabulary, phrases);
     vocabulary = extend(pruneInto(removed, [yield* countTerms(spool, vocabulary, index)], pruning));
     const keys = new Set(vocabulary.map(keyOf));
     phrases = phrases.filter((phrase) => keys.has(keyOf(phrase)));
@@ -75,5 +80,6 @@ export function* chooseVocabulary(
   if (vocabulary.length === 0) {
     throw new SpectralLdaError('EMPTY_VOCABULARY', explainEmptiness(removed, thresholds));
   }
-  return { model: { vocabulary, settings: { ...settings, phrases } }, thresholds, removed };
+  const model = { vocabulary, settings: { ...settings, phrases } };
+  return { model, index: indexOf(vocabulary, phrases), thresholds, removed };
 }

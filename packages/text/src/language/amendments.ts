@@ -5,7 +5,7 @@ export const ADDED: Readonly<Record<string, string>> = {
     gilt mehrere letzte letzten nächste nächsten zufolge zumindest eigentlich erstmals gebracht
     gekommen kamen demnach mittlerweile bekommen bleiben bleibt einfach hingegen trotz all meisten
     angesichts offenbar sagen innerhalb tatsächlich jedenfalls nämlich mindestens genau knapp beim
-    ans aufs fürs vorm eh halt usw bzw ca etc bitte danke ziemlich sowohl weder obwohl falls sodass
+    ans aufs fürs vorm eh halt usw u.a. bzw ca etc bitte danke ziemlich sowohl weder obwohl falls sodass
     inzwischen deutlich erklärte erklärt betonte bezüglich hinsichtlich aufgrund neuer neues`,
   es: `unos unas es son era eran fue fueron ser sido siendo soy eres somos sea sean será serán sería
     está están estaba estaban estar estoy estamos estuvo ha han he has hemos hay había habían

@@ -3,7 +3,7 @@ import { LANGUAGES, loadStopList } from './stop-lists.ts';
 /** The opening words of some documents. */
 export type Sample = readonly (readonly string[])[];
 
-/** Running text is a quarter to a half stop words; titles and unspaced scripts have fewer. */
+/** Running text is a quarter to a half stop words, and titles have fewer. */
 const LEAST_STOP_SHARE = 0.12;
 const PLAINLY_ENGLISH_SHARE = 0.3;
 /** A language with fewer of the documents than this is not worth its stop list. */
@@ -24,10 +24,8 @@ const isLatin = (word: string): boolean => word.charCodeAt(0) < 0x250;
 function isConvincing(documents: Sample, list: ReadonlySet<string>, sampled: number): boolean {
   const distinct = new Set(documents.flat().filter((word) => list.has(word)));
   const isMost = documents.length > sampled / 2;
-  return (
-    documents.length >= LEAST_DOCUMENT_SHARE * sampled &&
-    distinct.size >= (![...distinct].some(isLatin) ? 1 : isMost ? 3 : 8)
-  );
+  const fewest = isMost ? ([...distinct].some(isLatin) ? 3 : 1) : 8;
+  return documents.length >= LEAST_DOCUMENT_SHARE * sampled && distinct.size >= fewest;
 }
 
 /**
@@ -55,7 +53,10 @@ export async function detectLanguages(sample: Sample): Promise<string[]> {
     for (const words of open) {
       const count = countHits(words, list);
       const share = count / words.length;
-      if (share >= LEAST_STOP_SHARE && share > englishShare(words)) hits.set(words, count);
+      if (count === 0 || share <= englishShare(words)) continue;
+      // In another script even one stop word is no accident, and Korean or Hebrew have few.
+      const isOtherScript = words.some((word) => !isLatin(word) && list.has(word));
+      if (share >= LEAST_STOP_SHARE || isOtherScript) hits.set(words, count);
     }
     return { language, list, hits };
   });

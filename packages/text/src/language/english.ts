@@ -41,5 +41,5 @@ thought want wants wanted try tries tried trying use uses used using become beco
 able like well sure thing things stuff way ways bit kinda sorta gonna gotta wanna guess
 two three four five six seven eight nine ten first second third last next
 yes yeah yep nope ok okay oh ah eh uh um hmm hey hi hello please thanks thank lol btw imo imho idk
-dunno na etc eg ie et al mr mrs ms
+dunno na etc eg ie e.g. i.e. a.m. p.m. p.s. n.a. a.k.a. et al mr mrs ms
 `;

@@ -28,9 +28,20 @@ export const unstemmed: KeyOf = (form) => form;
 /** Stemmers are written for lower-case words, and are slow on very long ones. */
 const STEMMABLE = /^\p{Ll}{3,64}$/u;
 
+const MOST_REMEMBERED_STEMS = 2 ** 18;
+
 export async function loadStemmer(language: string | null): Promise<KeyOf> {
   if (language === null) return unstemmed;
   const { default: stemmer } = await STEMMERS[language]();
-  const stem = (word: string): string => (STEMMABLE.test(word) && stemmer.stem(word)) || word;
+  // Stemming is 30 times slower than tokenizing, and every pass asks for the same words.
+  const stems = new Map<string, string>();
+  const stem = (word: string): string => {
+    let key = stems.get(word);
+    if (key === undefined) {
+      key = (STEMMABLE.test(word) && stemmer.stem(word)) || word;
+      if (stems.size < MOST_REMEMBERED_STEMS) stems.set(word, key);
+    }
+    return key;
+  };
   return (form) => form.split(' ').map(stem).join(' ');
 }

@@ -3,7 +3,7 @@ import { loadStemmer } from '../language/stemmers.ts';
 import { Scanner, type TextDocument } from '../words/scanner.ts';
 import { normalizeWord } from '../words/tokenize.ts';
 import { type EncodedTexts, RowCounter } from './rows.ts';
-import { indexTerms, type TermIndex, TermMap, UNKNOWN } from './terms.ts';
+import { indexForTexts, indexTerms, type TermIndex, TermMap, UNKNOWN } from './terms.ts';
 import { BARE_SETTINGS, type PartialTextModel, parseTextSettings } from './text-model.ts';
 
 /** `text.slice(start, end)` is an occurrence of the term with this id. */
@@ -47,16 +47,6 @@ export function concatenateRows(parts: readonly EncodedTexts[]): EncodedTexts {
   return { counts, status: parts.flatMap((part) => part.status), unknownWords };
 }
 
-/** Lets the lower-case words of a text find terms that were given as "NASA". */
-function indexForTexts(index: TermIndex, vocabulary: readonly string[]): TermIndex {
-  const ids = new Map(index.ids);
-  vocabulary.forEach((term, id) => {
-    const key = index.keyOf(normalizeWord(term));
-    if (!ids.has(key)) ids.set(key, id);
-  });
-  return { ...index, ids };
-}
-
 /** A scanner with the meanings of its words, started afresh when it has met too many. */
 function createReader(index: TermIndex): () => { scanner: Scanner; map: TermMap } {
   let reader = { scanner: new Scanner(), map: new TermMap(index) };
@@ -73,7 +63,7 @@ function createReader(index: TermIndex): () => { scanner: Scanner; map: TermMap 
 export async function createEncoder(model: PartialTextModel): Promise<Encoder> {
   const settings = parseTextSettings(model.settings ?? BARE_SETTINGS);
   const index = indexTerms(model.vocabulary, settings, await loadStemmer(settings.stemmer));
-  const textIndex = settings.source === 'text' ? index : indexForTexts(index, model.vocabulary);
+  const textIndex = indexForTexts(index, model.vocabulary, settings);
   const [tokenReader, textReader] = [index, textIndex].map(createReader);
   const rows = new RowCounter(index.terms);
 

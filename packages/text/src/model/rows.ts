@@ -35,6 +35,8 @@ export interface TokenRows {
 /** The third moment needs three words. */
 const FEWEST_WORDS = 3;
 
+const SHIFT = -STOP_WORD;
+
 function statusOf(words: number, counted: number, unknown: number): RowStatus {
   if (counted > 0) return counted < FEWEST_WORDS ? 'short' : 'ok';
   if (unknown > 0) return 'no-known-words';
@@ -43,12 +45,13 @@ function statusOf(words: number, counted: number, unknown: number): RowStatus {
 
 /** Counts rows of tokens; fitting and encoding both end here. It keeps its scratch arrays. */
 export class RowCounter {
+  /** By term id plus SHIFT, so that STOP_WORD and UNKNOWN are counted without a branch. */
   private readonly tally: Int32Array;
   private termIds = new Uint32Array(0);
   private values = new Float32Array(0);
 
   constructor(terms: number) {
-    this.tally = new Int32Array(terms);
+    this.tally = new Int32Array(terms + SHIFT);
   }
 
   count({ tokens, starts }: TokenRows, map: TermMap): EncodedTexts {
@@ -58,7 +61,7 @@ export class RowCounter {
       this.values = new Float32Array(this.termIds.length);
     }
     const { tally, termIds, values } = this;
-    const { termOf } = map;
+    const { termOf, hasPhrases } = map;
     const rowStart = new Uint32Array(documents + 1);
     const unknownWords = new Uint32Array(documents);
     const status: RowStatus[] = [];
@@ -66,23 +69,28 @@ export class RowCounter {
     for (let d = 0; d < documents; d++) {
       const first = entries;
       const end = starts[d + 1];
-      let unknown = 0;
+      // Starting from 1 keeps these two out of the row's entries.
+      tally[STOP_WORD + SHIFT] = tally[UNKNOWN + SHIFT] = 1;
       for (let at = starts[d]; at < end; at++) {
         let term = termOf[tokens[at] >> 1];
-        if (term === STOP_WORD) continue;
-        const phrase = map.phraseAt(tokens, at, end);
-        if (phrase !== UNKNOWN) {
-          term = phrase;
-          at++;
+        if (hasPhrases) {
+          const phrase = map.phraseAt(tokens, at, end);
+          if (phrase !== UNKNOWN) {
+            term = phrase;
+            at++;
+          }
         }
-        if (term === UNKNOWN) unknown++;
-        else if (tally[term]++ === 0) termIds[entries++] = term;
+        termIds[entries] = term;
+        // The sign bit of count − 1 is set at a term's first occurrence only.
+        entries += (tally[term + SHIFT]++ - 1) >>> 31;
       }
+      const unknown = tally[UNKNOWN + SHIFT] - 1;
       let counted = 0;
       for (let j = first; j < entries; j++) {
-        values[j] = tally[termIds[j]];
-        counted += tally[termIds[j]];
-        tally[termIds[j]] = 0;
+        const slot = termIds[j] + SHIFT;
+        values[j] = tally[slot];
+        counted += tally[slot];
+        tally[slot] = 0;
       }
       rowStart[d + 1] = entries;
       unknownWords[d] = unknown;
@@ -90,7 +98,7 @@ export class RowCounter {
     }
     const counts = {
       documents,
-      terms: tally.length,
+      terms: tally.length - SHIFT,
       rowStart,
       termIds: termIds.slice(0, entries),
       values: values.slice(0, entries),

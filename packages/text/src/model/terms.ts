@@ -1,4 +1,5 @@
 import type { KeyOf } from '../language/stemmers.ts';
+import { normalizeWord } from '../words/tokenize.ts';
 import type { TextSettings } from './text-model.ts';
 
 export const UNKNOWN = -1;
@@ -31,10 +32,26 @@ export function indexTerms(
   return { terms: vocabulary.length, keyOf, stopWords: new Set(settings.stopWords), ids, phrases };
 }
 
+/** Lets the lower-case words of a text find terms that were given as tokens, such as "NASA". */
+export function indexForTexts(
+  index: TermIndex,
+  vocabulary: readonly string[],
+  { source }: TextSettings,
+): TermIndex {
+  if (source === 'text') return index;
+  const ids = new Map(index.ids);
+  vocabulary.forEach((term, id) => {
+    const key = index.keyOf(normalizeWord(term));
+    if (!ids.has(key)) ids.set(key, id);
+  });
+  return { ...index, ids };
+}
+
 /** What the words of one scanner mean under a model. Each distinct word is stemmed once. */
 export class TermMap {
   /** By word id: a term id, UNKNOWN or STOP_WORD. */
-  readonly termOf: number[] = [];
+  termOf = new Int32Array(0);
+  private size = 0;
   private readonly keys: string[] = [];
   private readonly endings: (ReadonlyMap<string, number> | undefined)[] = [];
   private readonly index: TermIndex;
@@ -46,10 +63,15 @@ export class TermMap {
   /** Takes in the words that a scanner has met since the last call. */
   update(words: readonly string[]): this {
     const { stopWords, keyOf, ids, phrases } = this.index;
-    for (let id = this.termOf.length; id < words.length; id++) {
+    if (words.length > this.termOf.length) {
+      const larger = new Int32Array(Math.max(words.length, 2 * this.size));
+      larger.set(this.termOf);
+      this.termOf = larger;
+    }
+    for (let id = this.size; id < words.length; id = ++this.size) {
       const isStopWord = stopWords.has(words[id]);
       const key = isStopWord ? '' : keyOf(words[id]);
-      this.termOf.push(isStopWord ? STOP_WORD : (ids.get(key) ?? UNKNOWN));
+      this.termOf[id] = isStopWord ? STOP_WORD : (ids.get(key) ?? UNKNOWN);
       if (phrases.size === 0) continue;
       this.keys.push(key);
       this.endings.push(phrases.get(key));
@@ -57,9 +79,13 @@ export class TermMap {
     return this;
   }
 
+  get hasPhrases(): boolean {
+    return this.index.phrases.size > 0;
+  }
+
   /** The term that the tokens at `at` and after it form together, or UNKNOWN. */
   phraseAt(tokens: Int32Array, at: number, end: number): number {
-    if (this.keys.length === 0 || at + 1 === end || tokens[at + 1] & 1) return UNKNOWN;
+    if (at + 1 === end || tokens[at + 1] & 1) return UNKNOWN;
     return this.endings[tokens[at] >> 1]?.get(this.keys[tokens[at + 1] >> 1]) ?? UNKNOWN;
   }
 }

@@ -3,9 +3,16 @@ import { decodeHTMLStrict } from 'entities/decode';
 // Every pattern here starts at a fixed mark or at the start of a run, and stops at the next one,
 // so no text makes it quadratic.
 
-/** A tag needs `name=` to have attributes, so that "x <y and z> w" stays text. */
-const TAG =
-  /<\/?[a-z][\w:-]*(?:\s*\/?>|\s+(?:[\w:-]+\s+){0,2}[\w:-]+=[^<>]*>)|<(?:!doctype|\?xml)[^<>]*>|&lt;\/?[a-z]+ ?\/?&gt;|```[\w+#-]+(?=\r?\n)/iy;
+const TAG = new RegExp(
+  [
+    // Attributes need a `name=`, so that "x <y and z> w" stays text.
+    String.raw`</?[a-z][\w:-]*(?:\s*/?>|\s+(?:[\w:-]+\s+){0,2}[\w:-]+=[^<>]*>)`,
+    String.raw`<(?:!doctype|\?xml)[^<>]*>`,
+    String.raw`&lt;/?[a-z][a-z\d]*(?: ?/?| [\w-]+=(?:[^&]|&(?:quot|amp|#\d+);){0,2000})&gt;`,
+    String.raw`\x60{3}[\w+#-]+(?=\r?\n)`,
+  ].join('|'),
+  'iy',
+);
 const HIDDEN_START = /<(?:!--|(script|style)(?:\s[^<>]*)?>)/iy;
 const HIDDEN_END: Record<string, RegExp> = {
   comment: /-->/g,
@@ -28,6 +35,15 @@ export function skipMarkup(text: string, start: number, unclosed: string[]): num
   }
   TAG.lastIndex = start;
   return TAG.test(text) ? TAG.lastIndex : start;
+}
+
+const UUENCODED_LINE = /M[!-`]{60}(?=\r?\n)/y;
+
+/** The end of a line of a uuencoded e-mail attachment at `start`, or `start` if it is not one. */
+export function skipAttachment(text: string, start: number): number {
+  if (text[start] !== 'M') return start;
+  UUENCODED_LINE.lastIndex = start;
+  return UUENCODED_LINE.test(text) ? UUENCODED_LINE.lastIndex : start;
 }
 
 /** An address runs to the end of its piece, or to the first letter of an unspaced script. */

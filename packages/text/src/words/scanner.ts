@@ -1,5 +1,15 @@
 import { SpectralLdaError } from '@spectral-lda/core';
-import { skipMarkup } from './markup.ts';
+import {
+  APOSTROPHE,
+  BOUNDARY,
+  characterKinds,
+  findPieceEnd,
+  mayHoldWord,
+  OTHER,
+  PUNCTUATION,
+  SPACE,
+} from './characters.ts';
+import { skipAttachment, skipMarkup } from './markup.ts';
 import { ABSENT, PairTable } from './pair-table.ts';
 import { detach } from './strings.ts';
 import { tokenize } from './tokenize.ts';
@@ -7,37 +17,13 @@ import { tokenize } from './tokenize.ts';
 /** A text, or a list of tokens that are used as given. */
 export type TextDocument = string | readonly string[];
 
-// Kinds of character. The ASCII letters of either case are 1 to 26.
-const APOSTROPHE = 27;
-const OTHER = 28;
-/** Ignored at either end of a piece, but part of it within: "end." and "example.com". */
-const PUNCTUATION = 29;
-/** This kind and the next end a piece. */
-const BOUNDARY = 30;
-const SPACE = 31;
-
-function classifyCharacters(): Uint8Array {
-  const kinds = new Uint8Array(2 ** 16).fill(OTHER).fill(SPACE, 0, 33).fill(SPACE, 0x2000, 0x200c);
-  const mark = (characters: string, kind: number): void => {
-    for (let i = 0; i < characters.length; i++) kinds[characters.charCodeAt(i)] = kind;
-  };
-  for (let letter = 1; letter <= 26; letter++) kinds[64 + letter] = kinds[96 + letter] = letter;
-  mark("'’", APOSTROPHE);
-  mark('!$%()*,-./:;=?@[\\]^_`{|}~', PUNCTUATION);
-  mark('<>"“”„‘«»…–—•¿¡。，、；：！？（）「」『』《》【】・\u2028\u2029', BOUNDARY);
-  mark('\u0085\u00a0\u202f\u3000\ufeff', SPACE);
-  return kinds;
-}
-
-let characterKinds: Uint8Array | undefined;
-
 /** At five bits a letter, this many fit a pair of integers exactly. */
 const PACKED_LETTERS = 12;
 const LONGEST_PIECE = 2 ** 16;
 const LONGEST_CACHED_PIECE = 32;
 const MOST_CACHED_PIECES = 2 ** 17;
 /** The id that stands for a number or a single letter in the table of packed words. */
-const NO_WORD = 2 ** 30;
+const NO_WORD = 2 ** 29;
 
 /**
  * Turns documents into tokens. A token is 2·id + gap, where `words[id]` is its word and gap is 0
@@ -51,10 +37,14 @@ export class Scanner {
   tokens = new Int32Array(1024);
   /** How much of `tokens` is filled; set it to 0 once they have been used. */
   size = 0;
-  private readonly ids = new Map<string, number>();
+  /** Word ids by the letters of a short ASCII word, and for all other words by the word. */
   private readonly packed = new PairTable();
-  /** Token, start and end of each word of a piece. */
-  private readonly pieces = new Map<string, number[]>();
+  private readonly ids = new Map<string, number>();
+  /** Where each remembered piece stands in `found`. */
+  private readonly pieces = new Map<string, number>();
+  /** For each piece: where its entry ends, then the token, start and end of each of its words. */
+  private readonly found: number[] = [];
+  private remembered = 0;
 
   /** Appends a document's tokens, and to `spans` the start and end of each token of a text. */
   scan(document: TextDocument, spans?: number[]): void {
@@ -76,18 +66,26 @@ export class Scanner {
   }
 
   private idOf(word: string): number {
-    let id = this.ids.get(word);
-    if (id === undefined) {
-      id = this.words.push(detach(word)) - 1;
-      this.ids.set(this.words[id], id);
+    let low = 0;
+    let high = 0;
+    let isPackable = word.length >= 2 && word.length <= PACKED_LETTERS;
+    for (let i = 0; isPackable && i < word.length; i++) {
+      const letter = word.charCodeAt(i) - 96;
+      isPackable = letter >= 1 && letter <= 26;
+      high = (high << 5) | (low >>> 27);
+      low = (low << 5) | letter;
     }
+    const known = isPackable ? this.packed.get(low, high) : (this.ids.get(word) ?? ABSENT);
+    if (known !== ABSENT) return known;
+    const id = this.words.push(detach(word)) - 1;
+    if (isPackable) this.packed.set(low, high, id);
+    else this.ids.set(this.words[id], id);
     return id;
   }
 
   private scanText(text: string, spans?: number[]): void {
-    characterKinds ??= classifyCharacters();
-    const kinds = characterKinds;
-    const { tokens, packed } = this;
+    const kinds = characterKinds();
+    const { tokens, packed, found } = this;
     const { length } = text;
     const unclosed: string[] = [];
     let { size } = this;
@@ -122,7 +120,7 @@ export class Scanner {
       } else if (kind === SPACE) {
         // A single line break may be mere wrapping; a blank line ends a phrase.
         if (code === 10 && (text[at + 1] === '\n' || text[at + 2] === '\n')) gap = 1;
-        at++;
+        at = code === 10 ? skipAttachment(text, at + 1) : at + 1;
         continue;
       } else {
         const mayBeMarkup = code === 60 || code === 38 || code === 96; // < & `
@@ -133,15 +131,22 @@ export class Scanner {
           continue;
         }
       }
-      const end = findPieceEnd(text, at, kinds);
+      const end = findPieceEnd(text, at);
+      if (!mayHoldWord(text, at, end)) {
+        at = end;
+        gap = 1;
+      }
       while (at < end) {
         const piece = text.slice(at, Math.min(end, at + LONGEST_PIECE));
-        const found = this.pieces.get(piece) ?? this.learnPiece(piece);
-        for (let i = 0; i < found.length; i += 3) {
-          tokens[size++] = i === 0 ? found[i] | gap : found[i];
+        const entry = this.pieces.get(piece) ?? this.learnPiece(piece);
+        let last = 0;
+        for (let i = entry + 1; i < found[entry]; i += 3) {
+          tokens[size++] = found[i] | gap;
           spans?.push(at + found[i + 1], at + found[i + 2]);
+          last = found[i + 2];
+          gap = 0;
         }
-        gap = found.length > 0 && found[found.length - 1] === piece.length ? 0 : 1;
+        gap = last < piece.length ? 1 : 0;
         at += piece.length;
       }
     }
@@ -157,31 +162,29 @@ export class Scanner {
     return id;
   }
 
-  private learnPiece(piece: string): number[] {
-    const found: number[] = [];
+  private learnPiece(piece: string): number {
+    if (this.pieces.size === MOST_CACHED_PIECES) {
+      this.pieces.clear();
+      this.remembered = 0;
+    }
+    const { found, remembered: entry } = this;
+    let filled = entry;
     let last = 0;
+    found[filled++] = 0;
     for (const { word, start, end } of tokenize(piece)) {
       const adjacent = start === last || (start === last + 1 && piece[last] === '-');
-      found.push(2 * this.idOf(word) + (adjacent ? 0 : 1), start, end);
+      found[filled++] = 2 * this.idOf(word) + (adjacent ? 0 : 1);
+      found[filled++] = start;
+      found[filled++] = end;
       last = end;
     }
+    found[entry] = filled;
     if (piece.length <= LONGEST_CACHED_PIECE) {
-      if (this.pieces.size === MOST_CACHED_PIECES) this.pieces.clear();
-      this.pieces.set(detach(piece), found);
+      this.pieces.set(detach(piece), entry);
+      this.remembered = filled;
     }
-    return found;
+    return entry;
   }
-}
-
-/** Leaves out trailing punctuation, except the semicolon that may close an entity. */
-function findPieceEnd(text: string, start: number, kinds: Uint8Array): number {
-  let end = start + 1;
-  for (let at = end; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (kinds[code] >= BOUNDARY) break;
-    if (kinds[code] !== PUNCTUATION || code === 59) end = at + 1;
-  }
-  return end;
 }
 
 function isTokenList(list: readonly unknown[]): boolean {

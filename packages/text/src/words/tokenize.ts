@@ -16,10 +16,12 @@ const LONGEST_WORD = 64;
 const UNSPACED = String.raw`\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\u{20000}-\u{323af}`;
 const LETTER = String.raw`[^\P{L}${UNSPACED}]`;
 const INSIDE = String.raw`(?:${LETTER}|[\p{M}\p{N}\u00ad\u200c\u200d])`;
+/** C++, C# and U.S. */
+const LETTER_NAME = String.raw`[a-z](?:\+\+|#|(?:\.[a-z]){1,4})(?![a-z\d\u00c0-\u036f])`;
 /** Intl.Segmenter is worse than linear, so it is given 256 characters at most. */
-const WORD = String.raw`[${UNSPACED}]{1,256}|[a-z](?:\+\+|#)(?![a-z\d])|(?:${LETTER}|\p{N})${INSIDE}*(?:['’ʼ]\u00ad*${LETTER}${INSIDE}*)*`;
+const WORD = String.raw`[${UNSPACED}]{1,256}|${LETTER_NAME}|(?:${LETTER}|\p{N})${INSIDE}*(?:['’ʼ]\u00ad*${LETTER}${INSIDE}*)*`;
 /** The same for ASCII alone, which compiles and runs far faster than the Unicode classes. */
-const ASCII_WORD = /[a-z](?:\+\+|#)(?![a-z\d])|[a-z\d]+(?:'[a-z][a-z\d]*)*/gi;
+const ASCII_WORD = String.raw`${LETTER_NAME}|[a-z\d]+(?:'[a-z][a-z\d]*)*`;
 
 const NOT_ASCII = /[^\0-\x7f]/;
 const PLAIN = /^[a-z]{2,64}$/i;
@@ -30,7 +32,7 @@ const NUMBER = /^(?!\d[dgk]$)\d+(?:[a-zºª]{0,2}|ème)$/;
 
 function createPatterns() {
   return {
-    ascii: new natural.RegexpTokenizer({ pattern: ASCII_WORD, gaps: false }),
+    ascii: new natural.RegexpTokenizer({ pattern: new RegExp(ASCII_WORD, 'gi'), gaps: false }),
     unicode: new natural.RegexpTokenizer({ pattern: new RegExp(WORD, 'giu'), gaps: false }),
     unspaced: new RegExp(`^[${UNSPACED}]`, 'u'),
   };
@@ -52,6 +54,7 @@ export function normalizeWord(raw: string): string {
       .replaceAll('İ', 'i');
   }
   word = word.toLowerCase();
+  if (word[1] === '.' && !word.endsWith('.')) return `${word}.`;
   return word.includes("'") ? word.replace(/'s$/, '').replace(ELISION, '') : word;
 }
 
