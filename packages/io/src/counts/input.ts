@@ -1,5 +1,6 @@
 import { type Control, type Counts, SpectralLdaError } from '@spectral-lda/core';
 import { type Source, sumIfKnown, watchSources } from '../bytes/source.ts';
+import { quoteAll } from '../messages.ts';
 import type { Detected } from '../open.ts';
 import type { CountsFormat, Reading } from '../options.ts';
 import { coordinateBatches } from './coordinates.ts';
@@ -38,6 +39,25 @@ function checkTerms({ name }: Source, header: Header, terms: number, other: stri
   );
 }
 
+/**
+ * Published vocabularies may end with a stray line. More than one in a thousand is taken for the
+ * wrong file. Returns the number of terms left.
+ */
+function trimVocabulary(
+  vocabulary: string[],
+  { documents, terms }: Header,
+  reading: Reading,
+): number {
+  const extra = vocabulary.length - terms;
+  if (extra > 0 && extra <= terms / 1000 && vocabulary.length !== documents) {
+    const dropped = quoteAll(vocabulary.splice(terms));
+    reading.note(
+      `The counts have ${terms} terms, so the vocabulary's last were left out: ${dropped}.`,
+    );
+  }
+  return vocabulary.length;
+}
+
 export async function openCounts(
   files: readonly Detected<CountsFormat>[],
   reading: Reading,
@@ -56,6 +76,7 @@ export async function openCounts(
     const header = format === 'ldac' ? undefined : await readHeader(source, reading);
     headers.push(header);
     if (!header) continue;
+    if (vocabulary && headers.length === 1) known = trimVocabulary(vocabulary, header, reading);
     known ??= header.terms;
     knownFrom ??= source.name;
     checkTerms(source, header, known, knownFrom);
