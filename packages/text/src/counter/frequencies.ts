@@ -9,7 +9,7 @@ import type { Section, Spool } from './spool.ts';
 /** A possible term, with its frequencies in the documents that are trained on. */
 export interface Candidate {
   readonly key: string;
-  readonly form: string;
+  form: string;
   documents: number;
   tokens: number;
 }
@@ -18,19 +18,21 @@ export const byFrequency = (a: Candidate, b: Candidate): number =>
   b.tokens - a.tokens || compareCodePoints(a.form, b.form);
 
 /** Sums the candidates that share a key, under their commonest form. */
-export function mergeForms(candidates: Iterable<Candidate>): Candidate[] {
-  const sumBy = (field: 'key' | 'form', parts: Iterable<Candidate>): Candidate[] => {
-    const sums = new Map<string, Candidate>();
-    for (const part of parts) {
-      const sum = sums.get(part[field]);
-      if (sum) {
-        sum.documents += part.documents;
-        sum.tokens += part.tokens;
-      } else sums.set(part[field], { ...part });
-    }
-    return [...sums.values()];
-  };
-  return sumBy('key', sumBy('form', candidates).sort(byFrequency));
+export function mergeForms(candidates: readonly Candidate[]): Candidate[] {
+  const tokensOf = new Map<string, number>();
+  const merged = new Map<string, Candidate>();
+  for (const { form, tokens } of candidates) tokensOf.set(form, (tokensOf.get(form) ?? 0) + tokens);
+  const lead = (a: string, b: string): number =>
+    (tokensOf.get(a) as number) - (tokensOf.get(b) as number) || compareCodePoints(b, a);
+  for (const part of candidates) {
+    const sum = merged.get(part.key);
+    if (sum) {
+      sum.documents += part.documents;
+      sum.tokens += part.tokens;
+      if (lead(part.form, sum.form) > 0) sum.form = part.form;
+    } else merged.set(part.key, { ...part });
+  }
+  return [...merged.values()];
 }
 
 export interface WordFrequencies {

@@ -1,7 +1,7 @@
 import { mixBits, type Steps } from '@spectral-lda/core';
 import type { TermIndex } from '../model/terms.ts';
 import { ABSENT, PairTable } from '../words/pair-table.ts';
-import { type Candidate, mergeForms, readBlocks } from './frequencies.ts';
+import { byFrequency, type Candidate, mergeForms, readBlocks } from './frequencies.ts';
 import { progressAt, SPARE_COPY } from './repeats.ts';
 import type { Spool } from './spool.ts';
 
@@ -64,7 +64,8 @@ export function* learnPhrases(
     const form = `${first} ${second}`;
     forms.set(form, (forms.get(form) ?? 0) + 1);
   });
-  return mergeForms(
+  const phrases = mergeForms(
     Array.from(forms, ([form, tokens]) => ({ key: index.keyOf(form), form, documents: 0, tokens })),
-  ).map(({ form }) => form);
+  );
+  return phrases.sort(byFrequency).map(({ form }) => form);
 }

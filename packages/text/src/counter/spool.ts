@@ -14,7 +14,7 @@ export interface Limits {
   readonly table: number;
 }
 
-export const LIMITS: Limits = { block: 2 ** 18, words: 2 ** 19, table: 2 ** 21 };
+export const LIMITS: Limits = { block: 2 ** 18, words: 2 ** 18, table: 2 ** 21 };
 
 /** Consecutive blocks whose tokens refer to one list of words. */
 export interface Section {

@@ -44,28 +44,39 @@ export async function detectLanguages(sample: Sample): Promise<string[]> {
   if (open.length <= LEAST_DOCUMENT_SHARE * sample.length) return ['en'];
 
   const lists = await Promise.all(LANGUAGES.map(loadStopList));
-  const seen = [...new Set(open.flat())];
-  const candidates = LANGUAGES.map((language, i) => ({ language, list: lists[i] })).filter(
-    ({ language, list }) => language !== 'en' && seen.some((word) => list.has(word)),
-  );
-  const scores = candidates.map(({ language, list }) => {
-    const hits = new Map<readonly string[], number>();
-    for (const words of open) {
-      const count = countHits(words, list);
-      const share = count / words.length;
-      if (count === 0 || share <= englishShare(words)) continue;
-      // In another script even one stop word is no accident, and Korean or Hebrew have few.
-      const isOtherScript = words.some((word) => !isLatin(word) && list.has(word));
-      if (share >= LEAST_STOP_SHARE || isOtherScript) hits.set(words, count);
-    }
-    return { language, list, hits };
+  const scores = LANGUAGES.map((language, i) => ({
+    language,
+    list: lists[i],
+    hits: new Map<readonly string[], number>(),
+  })).filter(({ language }) => language !== 'en');
+  const listsWith = new Map<string, number[]>();
+  scores.forEach(({ list }, i) => {
+    for (const word of list) listsWith.get(word)?.push(i) ?? listsWith.set(word, [i]);
   });
+  for (const words of open) {
+    const counts = new Int32Array(scores.length);
+    // In another script even one stop word is no accident, and Korean or Hebrew have few.
+    const inOtherScript = new Set<number>();
+    for (const word of words) {
+      for (const i of listsWith.get(word) ?? []) {
+        counts[i]++;
+        if (!isLatin(word)) inOtherScript.add(i);
+      }
+    }
+    const bar = countHits(words, english);
+    counts.forEach((count, i) => {
+      const isEnough = count >= LEAST_STOP_SHARE * words.length || inOtherScript.has(i);
+      if (count > bar && isEnough) scores[i].hits.set(words, count);
+    });
+  }
 
   const found: { language: string; documents: number }[] = [];
   const foundLists: ReadonlySet<string>[] = [];
-  while (scores.length > 0) {
+  while (scores.length > 0 && open.length >= LEAST_DOCUMENT_SHARE * sample.length) {
     const totals = scores.map(({ hits }) => open.reduce((sum, d) => sum + (hits.get(d) ?? 0), 0));
-    const [{ language, list, hits }] = scores.splice(totals.indexOf(Math.max(...totals)), 1);
+    const best = Math.max(...totals);
+    if (best === 0) break;
+    const [{ language, list, hits }] = scores.splice(totals.indexOf(best), 1);
     // A document stays open if a list that is still in the running explains it far better.
     const taken = open.filter((words) => {
       const count = hits.get(words) ?? 0;

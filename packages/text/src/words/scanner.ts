@@ -11,6 +11,7 @@ import {
 } from './characters.ts';
 import { skipAttachment, skipMarkup } from './markup.ts';
 import { ABSENT, PairTable } from './pair-table.ts';
+import { PieceCache } from './piece-cache.ts';
 import { detach } from './strings.ts';
 import { tokenize } from './tokenize.ts';
 
@@ -20,8 +21,6 @@ export type TextDocument = string | readonly string[];
 /** At five bits a letter, this many fit a pair of integers exactly. */
 const PACKED_LETTERS = 12;
 const LONGEST_PIECE = 2 ** 16;
-const LONGEST_CACHED_PIECE = 32;
-const MOST_CACHED_PIECES = 2 ** 17;
 /** The id that stands for a number or a single letter in the table of packed words. */
 const NO_WORD = 2 ** 29;
 
@@ -40,11 +39,8 @@ export class Scanner {
   /** Word ids by the letters of a short ASCII word, and for all other words by the word. */
   private readonly packed = new PairTable();
   private readonly ids = new Map<string, number>();
-  /** Where each remembered piece stands in `found`. */
-  private readonly pieces = new Map<string, number>();
-  /** For each piece: where its entry ends, then the token, start and end of each of its words. */
-  private readonly found: number[] = [];
-  private remembered = 0;
+  /** The token, start and end of each word of any other piece. */
+  private readonly pieces = new PieceCache();
 
   /** Appends a document's tokens, and to `spans` the start and end of each token of a text. */
   scan(document: TextDocument, spans?: number[]): void {
@@ -85,7 +81,7 @@ export class Scanner {
 
   private scanText(text: string, spans?: number[]): void {
     const kinds = characterKinds();
-    const { tokens, packed, found } = this;
+    const { tokens, packed } = this;
     const { length } = text;
     const unclosed: string[] = [];
     let { size } = this;
@@ -137,17 +133,19 @@ export class Scanner {
         gap = 1;
       }
       while (at < end) {
-        const piece = text.slice(at, Math.min(end, at + LONGEST_PIECE));
-        const entry = this.pieces.get(piece) ?? this.learnPiece(piece);
-        let last = 0;
-        for (let i = entry + 1; i < found[entry]; i += 3) {
-          tokens[size++] = found[i] | gap;
-          spans?.push(at + found[i + 1], at + found[i + 2]);
-          last = found[i + 2];
+        const stop = Math.min(end, at + LONGEST_PIECE);
+        let entry = this.pieces.find(text, at, stop);
+        if (entry === ABSENT) entry = this.learnPiece(text.slice(at, stop));
+        const { data } = this.pieces;
+        let last = at;
+        for (let i = entry + 1; i <= entry + data[entry]; i += 3) {
+          tokens[size++] = data[i] | gap;
+          last = at + data[i + 2];
+          spans?.push(at + data[i + 1], last);
           gap = 0;
         }
-        gap = last < piece.length ? 1 : 0;
-        at += piece.length;
+        gap = last < stop ? 1 : 0;
+        at = stop;
       }
     }
     this.size = size;
@@ -163,27 +161,14 @@ export class Scanner {
   }
 
   private learnPiece(piece: string): number {
-    if (this.pieces.size === MOST_CACHED_PIECES) {
-      this.pieces.clear();
-      this.remembered = 0;
-    }
-    const { found, remembered: entry } = this;
-    let filled = entry;
+    const found: number[] = [];
     let last = 0;
-    found[filled++] = 0;
     for (const { word, start, end } of tokenize(piece)) {
       const adjacent = start === last || (start === last + 1 && piece[last] === '-');
-      found[filled++] = 2 * this.idOf(word) + (adjacent ? 0 : 1);
-      found[filled++] = start;
-      found[filled++] = end;
+      found.push(2 * this.idOf(word) + (adjacent ? 0 : 1), start, end);
       last = end;
     }
-    found[entry] = filled;
-    if (piece.length <= LONGEST_CACHED_PIECE) {
-      this.pieces.set(detach(piece), entry);
-      this.remembered = filled;
-    }
-    return entry;
+    return this.pieces.add(piece, found);
   }
 }
 

@@ -24,7 +24,8 @@ const WORD = String.raw`[${UNSPACED}]{1,256}|${LETTER_NAME}|(?:${LETTER}|\p{N})$
 const ASCII_WORD = String.raw`${LETTER_NAME}|[a-z\d]+(?:'[a-z][a-z\d]*)*`;
 
 const NOT_ASCII = /[^\0-\x7f]/;
-const PLAIN = /^[a-z]{2,64}$/i;
+/** Latin and Cyrillic letters that need nothing but lower case. */
+const PLAIN = /^[A-Za-zÀ-ÖØ-öø-\u012f\u0131-\u024f\u0400-\u0481]{2,64}$/;
 const ELISION =
   /^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|quest|(?:a|da|de|ne|su)ll)'(?=[aeiouyhà-ÿœ])/;
 /** 1990, 1990s, 21st and 10km, but not 3d or 5g. */
@@ -43,6 +44,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Lower case in NFC, with one kind of apostrophe and without "'s" or an elided article (l'eau). */
 export function normalizeWord(raw: string): string {
+  if (PLAIN.test(raw)) return raw.toLowerCase();
   let word = raw;
   if (NOT_ASCII.test(word)) {
     word = word
@@ -60,8 +62,8 @@ export function normalizeWord(raw: string): string {
 
 /** Numbers are not words, nor are single letters, unless they are ideographs or syllables. */
 function isWord(word: string): boolean {
-  if (word.length > LONGEST_WORD || NUMBER.test(word)) return false;
-  if (word.length < 2) return /[\u3400-\u9fff\uac00-\ud7a3]/.test(word);
+  if (word.length < 2) return word >= '\u3400' && word <= '\ud7a3';
+  if (word.length > LONGEST_WORD || (word.charCodeAt(0) <= 57 && NUMBER.test(word))) return false;
   return /[a-z]/.test(word) || /\p{L}/u.test(word);
 }
 
