@@ -18,7 +18,7 @@ export async function countTexts(
   documents: Iterable<TextDocument> | AsyncIterable<TextDocument>,
   options: CounterOptions & Control = {},
 ): Promise<CountedTexts> {
-  checkDocuments(documents);
+  if (!(Symbol.asyncIterator in Object(documents))) checkDocuments(documents);
   const counter = createTextCounter(options);
   let done = 0;
   let sinceBreak = 0;

@@ -50,8 +50,9 @@ export async function detectLanguages(sample: Sample): Promise<string[]> {
     hits: new Map<readonly string[], number>(),
   })).filter(({ language }) => language !== 'en');
   const listsWith = new Map<string, number[]>();
+  for (const words of open) for (const word of words) listsWith.set(word, []);
   scores.forEach(({ list }, i) => {
-    for (const word of list) listsWith.get(word)?.push(i) ?? listsWith.set(word, [i]);
+    for (const word of list) listsWith.get(word)?.push(i);
   });
   for (const words of open) {
     const counts = new Int32Array(scores.length);

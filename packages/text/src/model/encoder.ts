@@ -26,8 +26,7 @@ const TOKENS_AT_ONCE = 2 ** 18;
 const MOST_REMEMBERED_WORDS = 2 ** 19;
 
 export function checkDocuments(documents: unknown): void {
-  const object = Object(documents);
-  if (object === documents && (Symbol.iterator in object || Symbol.asyncIterator in object)) return;
+  if (typeof documents === 'object' && Symbol.iterator in Object(documents)) return;
   throw new SpectralLdaError(
     'INVALID_DOCUMENT',
     'The documents are not a list. Give an array of texts, such as [text] for a single one.',
