@@ -76,7 +76,8 @@ export function timeBinning(k: number, column: string, given?: DateOrder): Binni
           to: start(from, 1),
           ...estimate(cell),
         }));
-      return { bins, unit, dateOrder: given ?? settled };
+      const dateOrder = given ?? settled;
+      return { bins, unit, ...(dateOrder && { dateOrder }) };
     },
   };
 }

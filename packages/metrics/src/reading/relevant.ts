@@ -1,5 +1,6 @@
 import { checkInteger, type Topics, topIndices } from '@spectral-lda/core';
 import { checkSameTerms, shapeOf, topicRows } from '../shapes.ts';
+import { ascendingOrder } from '../sorted.ts';
 
 export interface RelevantTermsOptions {
   /** Terms shown at a time. */
@@ -38,11 +39,12 @@ export function relevantTerms(
   checkSameTerms(shapeOf(topics).terms, overall.length, 'the term probabilities');
   checkInteger('count', count, 1);
   checkInteger('steps', steps, 1);
-  const rarestFirst = Uint32Array.from(topIndices(overall.map((p) => -p)));
+  const rarestFirst = ascendingOrder(overall);
   const stepFactors = overall.map((p) => (p > 0 ? p ** (-1 / steps) : 0));
   return topicRows(topics).map((row) => {
-    const ids = contenders(row, rarestFirst, count);
-    const scores = ids.map((v) => row[v]);
+    // With the likeliest first, few of the later ones reach a shortlist.
+    const ids = contenders(row, rarestFirst, count).reverse();
+    const scores = new Float64Array(ids.map((v) => row[v]));
     const shown = new Set<number>();
     for (let step = 0; step <= steps; step++) {
       for (const j of topIndices(scores, count)) shown.add(ids[j]);

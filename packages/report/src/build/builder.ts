@@ -66,7 +66,9 @@ export function createReportBuilder(
 ): ReportBuilder {
   const { title = 'Topic report', columns = [] } = options;
   const k = model.alpha.length;
-  const cooccurrence = createCooccurrence(model);
+  // In a tiny vocabulary, a topic's ten likeliest terms would include those of other topics.
+  const count = Math.max(2, Math.min(10, Math.floor(model.vocabulary.length / k) || 0));
+  const cooccurrence = createCooccurrence(model, { count });
   checkLength('terms', model.vocabulary.length, model.topicWord.length / k, 'model columns');
   const top = createTopDocuments<Example>(k, { count: CANDIDATES_A_TOPIC });
   const charts = columns.map((column) => createPrevalence(k, { maxGroups: MAX_GROUPS, ...column }));

@@ -19,31 +19,31 @@ function leadingUses(
   overall: Float64Array,
   ids: readonly number[],
 ): number[] {
-  const topics = new Int32Array(ids.length * USES_A_TERM);
-  const weights = new Float64Array(topics.length);
+  const uses = new Array<number>(2 * USES_A_TERM * ids.length).fill(0);
+  const weights = new Float64Array(USES_A_TERM * ids.length);
   // Uses that would round to 0% are never shown.
-  const bars = Float64Array.from(ids, (v) => 0.005 * overall[v]);
-  for (let i = 0; i < shares.length; i++) {
-    const [share, row] = [shares[i], topicWord.subarray(i * overall.length)];
-    for (let j = 0; j < ids.length; j++) {
-      const weight = share * row[ids[j]];
-      if (weight <= bars[j]) continue;
-      const last = (j + 1) * USES_A_TERM - 1;
-      let at = last;
-      for (; at > j * USES_A_TERM && weights[at - 1] < weight; at--) {
-        weights[at] = weights[at - 1];
-        topics[at] = topics[at - 1];
-      }
-      weights[at] = weight;
-      topics[at] = i;
-      bars[j] = Math.max(bars[j], weights[last]);
+  const bars = new Float64Array(ids.map((v) => 0.005 * overall[v]));
+
+  function enter(j: number, topic: number, weight: number): void {
+    const last = (j + 1) * USES_A_TERM - 1;
+    let at = last;
+    for (; at > j * USES_A_TERM && weights[at - 1] < weight; at--) {
+      weights[at] = weights[at - 1];
+      uses[2 * at] = uses[2 * at - 2];
+      uses[2 * at + 1] = uses[2 * at - 1];
     }
+    weights[at] = weight;
+    uses[2 * at] = topic;
+    uses[2 * at + 1] = Math.round((100 * weight) / overall[ids[j]]);
+    bars[j] = Math.max(bars[j], weights[last]);
   }
-  const uses: number[] = [];
-  for (let at = 0; at < topics.length; at++) {
-    const total = overall[ids[Math.floor(at / USES_A_TERM)]];
-    uses.push(topics[at], Math.round((100 * weights[at]) / total) || 0);
-  }
+
+  shares.forEach((share, topic) => {
+    const row = topicWord.subarray(topic * overall.length);
+    for (let j = 0; j < ids.length; j++) {
+      if (share * row[ids[j]] > bars[j]) enter(j, topic, share * row[ids[j]]);
+    }
+  });
   return uses;
 }
 

@@ -34,7 +34,8 @@ export function bar(length: number, behind?: number): HTMLElement {
   return html(
     'span.track',
     { 'aria-hidden': 'true' },
-    behind !== undefined && html('span.behind', { '--length': behind }),
+    behind !== undefined &&
+      html(behind > 1 ? 'span.behind.cut' : 'span.behind', { '--length': Math.min(1, behind) }),
     html('span.bar', { '--length': length }),
   );
 }

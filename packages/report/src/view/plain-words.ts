@@ -12,6 +12,14 @@ const TWINS = 0.9;
 const STABLE = 0.5;
 const FEW_DOCUMENTS_A_TOPIC = 10;
 
+const STATUSES = new Map([
+  ['empty', 'had no words'],
+  ['only-stop-words', 'had only stop words, such as “the” and “of”'],
+  ['no-known-words', 'had only words that are too rare or too common to use'],
+  ['short', 'had just one or two usable words'],
+  ['repeated', 'repeated an earlier one'],
+]);
+
 export function coherenceInWords(npmi: number): string {
   const often = npmi >= COHERENT ? 'often' : npmi > 0 ? 'sometimes' : 'no more than by chance';
   return `Its top words occur together ${often} (NPMI ${npmi.toFixed(2)}).`;
@@ -33,15 +41,18 @@ export function aboutDocuments({ documents, emptyDocuments, diagnostics }: Repor
   const { statuses = {}, terms, tokens, language } = diagnostics;
   const rows = diagnostics.documents ?? documents + emptyDocuments;
   const byStatus = Object.entries(statuses)
-    .filter(([, count]) => count > 0)
-    .map(([status, count]) => `${whole(count)} “${status}”`);
+    .filter(([status, count]) => count > 0 && status !== 'ok')
+    .map(
+      ([status, count]) =>
+        `${counted(count, 'row')} ${STATUSES.get(status) ?? `had the status “${status}”`}.`,
+    );
   return findings(
     `This report describes ${counted(documents, 'document')}${rows > documents ? ` of the ${whole(rows)} that were read` : ''}.`,
     emptyDocuments > 0 && {
       text: `${counted(emptyDocuments, 'document')} had no word that the model knows, and had to be left out of every figure.`,
       caution: emptyDocuments > 0.1 * rows,
     },
-    byStatus.length > 1 && `Rows by status: ${byStatus.join(', ')}.`,
+    byStatus.join(' '),
     terms !== undefined &&
       `The model knows ${counted(terms, 'distinct word')}${tokens ? `, used ${counted(tokens, 'time')} in all` : ''}.`,
     language && `The text was treated as ${languageName(language)}.`,
@@ -76,8 +87,8 @@ export function aboutQuality({ topics, documents, diagnostics }: ReportData): Fi
     heldOut && {
       text:
         (gain > 0
-          ? `The topics make words that the fit did not see ${percent(gain)} less surprising than word frequencies alone do`
-          : 'The topics predict words that the fit did not see no better than word frequencies alone do') +
+          ? `In a test on hidden words, the topics left ${percent(gain)} less uncertainty than word frequencies alone`
+          : 'In a test on hidden words, the topics did no better than word frequencies alone') +
         ` (perplexity ${whole(heldOut.perplexity)} against ${whole(heldOut.baseline)}).`,
       caution: gain <= 0,
     },

@@ -10,7 +10,7 @@ const LARGEST_TYPE = 15;
 
 /** Roughly how wide a text is, in units of its type size. */
 function widthOf(text: string): number {
-  return [...text].reduce((sum, character) => sum + (character >= '\u2e80' ? 1 : 0.56), 0);
+  return [...text].reduce((sum, character) => sum + (character >= '\u2e80' ? 1 : 0.6), 0);
 }
 
 /** The topic's number, and under it as much of its label as the circle has room for. */

@@ -45,14 +45,18 @@ export function sparkline(chart: Chart, topic: number): SVGElement {
   );
 }
 
-/** Labels for the ends of the axis and for `inner` places between, where a bin is near. */
-function timeAxis(chart: Chart, inner: number): HTMLElement {
+/** Labels for the ends of the axis, and for as many places between as a phone has room for. */
+function timeAxis(chart: Chart, wide: boolean): HTMLElement {
+  const short = ({ label }: ChartBin): string => label.split('–')[0];
+  const { length } = short(chart.bins[0]);
+  const inner = length > 10 ? 0 : wide && length < 5 ? 4 : 1;
   const step = 100 / (inner + 1);
   const labels = Array.from({ length: inner + 2 }, (_, j) => {
     const bin = nearestBin(chart, j * step);
     const place = placeOf(chart, bin);
     const near = Math.abs(place - j * step) < step / 5 || (chart.bins.length === 1 && j === 0);
-    return near && html('span', { '--at': place }, bin.label.split('–')[0]);
+    const shift = place % 100 === 0 ? place : 50;
+    return near && html('span', { '--at': place, '--shift': shift }, short(bin));
   });
   return html('div.axis', { 'aria-hidden': 'true' }, labels);
 }
@@ -85,13 +89,12 @@ export function timeline(chart: Chart, topic: number, top: number, wide = false)
     cursor,
   );
   const scale = [percent(top).replace('.0', ''), '0'].map((text) => html('span', {}, text));
-  const long = chart.unit?.includes('hour');
   return html(
     wide ? 'figure.timeline.wide' : 'figure.timeline',
     {},
     caption,
     html('div.scale', { 'aria-hidden': 'true' }, scale),
     html('div.plot', { onpointermove, onpointerleave }, marks),
-    timeAxis(chart, long ? 0 : wide && peak.label.split('–')[0].length < 5 ? 4 : 1),
+    timeAxis(chart, wide),
   );
 }

@@ -35,8 +35,6 @@ export function overview(context: Context): HTMLElement {
       html('div.share', {}, html('span.value', {}, percent(share)), bar(share / largest)),
     );
   });
-  const span =
-    trend && ` and its course from ${trend.bins[0].label} to ${trend.bins.at(-1)?.label}`;
   return html(
     'div.columns.overview',
     {},
@@ -45,14 +43,10 @@ export function overview(context: Context): HTMLElement {
       'Topics',
       note(
         'A topic is a set of words that tend to occur together; a document can mix several. ',
-        `Each is shown with its share of all the words${span ?? ''}.`,
+        `Each is shown with its share of all the words${trend ? ' and its course over time' : ''}.`,
       ),
       html('ol.topics', {}, rows),
     ),
-    card(
-      'Map',
-      note('Topics with similar words lie near each other. A larger circle is a larger share.'),
-      map,
-    ),
+    card('Map', note('Topics with similar words tend to lie close. Area shows share.'), map),
   );
 }

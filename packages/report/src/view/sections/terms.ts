@@ -9,7 +9,9 @@ function termRows(context: Context, topic: number): HTMLElement[] {
   const { data, hooks, settings } = context;
   const { share } = data.topics[topic];
   const ranked = rankTerms(data, topic, settings.lambda);
-  const longest = Math.max(...ranked.map(({ overall }) => overall)) || 1;
+  // One very common word would otherwise shrink every coloured bar; its grey one fades out.
+  const longestOwn = share * Math.max(...ranked.map(({ probability }) => probability));
+  const longest = Math.min(2 * longestOwn, Math.max(...ranked.map(({ overall }) => overall))) || 1;
   return ranked.map(({ term, probability, overall }) => {
     const title = hooks.onStopWord ? `Make “${term}” a stop word` : `Find “${term}” in all topics`;
     const onclick = (): void => (hooks.onStopWord ?? context.search)(term);
