@@ -1,1 +1,11 @@
-export {};
+export { inferencePasses } from './refine/recount.ts';
+export {
+  DEFAULT_ROUNDS,
+  type ExtendOptions,
+  extendSteps,
+  type Refined,
+  type RefineOptions,
+  refine,
+  refineSteps,
+} from './refine/refine.ts';
+export { createInferrer, inferShares } from './shares.ts';

@@ -22,3 +22,22 @@ export function extrapolate(now: v128, before: v128, pace: f32): v128 {
   const step = f32x4.mul(f32x4.sub(now, before), f32x4.splat(pace));
   return f32x4.div(f32x4.mul(now, f32x4.add(total, step)), f32x4.sub(total, step));
 }
+
+/** Adding 2²³ to a float below 2²³ leaves its nearest integer in the low bits. */
+const ROUNDER: f32 = 8388608;
+
+/** Adds x to four integers. Integer sums are exact, so they do not depend on order or threads. */
+export function addRounded(sum: usize, x: v128): void {
+  const rounder = f32x4.splat(ROUNDER);
+  v128.store(sum, i32x4.add(v128.load(sum), i32x4.sub(f32x4.add(x, rounder), rounder)));
+}
+
+/** Evidence stays above this, so that zero can mean "not visited yet". */
+export const LEAST_EVIDENCE: f32 = 1e-15;
+
+/** MurmurHash3's finaliser. */
+export function mixBits(value: u32): u32 {
+  let x = (value ^ (value >>> 16)) * 0x85ebca6b;
+  x = (x ^ (x >>> 13)) * 0xc2b2ae35;
+  return x ^ (x >>> 16);
+}

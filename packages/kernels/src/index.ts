@@ -7,10 +7,12 @@ export {
   type Pass,
   type PassInput,
   type PassTotals,
+  type ShardState,
 } from './corpus/corpus.ts';
 export {
   type CorpusSummary,
   deleteShards,
+  deriveShards,
   readShard,
   SHARD_DOCUMENTS,
   SHARD_ENTRIES,

@@ -71,22 +71,30 @@ export class Workspace {
     return this.#threads;
   }
 
-  /** A zeroed array. */
-  allocate<Data extends WorkspaceArray>(type: ArrayType<Data>, length: number): Data {
+  /** An array that holds whatever was there before. */
+  reserve<Data extends WorkspaceArray>(type: ArrayType<Data>, length: number): Data {
     const start = this.#top;
     const end = start + Math.ceil((length * type.BYTES_PER_ELEMENT) / ALIGNMENT) * ALIGNMENT;
-    this.#reserve(end);
+    this.#growTo(end);
     const { buffer } = this.#memory;
     this.#buffers.add(buffer);
-    // Memory that was never used is zero already, and untouched pages cost nothing.
-    const dirty = Math.min(end, this.#used) - start;
     this.#top = end;
     this.#used = Math.max(this.#used, end);
-    this.clear(new Uint8Array(buffer, start, dirty));
     return new type(buffer, start, length);
   }
 
-  #reserve(end: number): void {
+  /** A zeroed array. */
+  allocate<Data extends WorkspaceArray>(type: ArrayType<Data>, length: number): Data {
+    const used = this.#used;
+    const array = this.reserve(type, length);
+    // Memory that was never used is zero already, and untouched pages cost nothing.
+    this.clear(
+      new Uint8Array(array.buffer, array.byteOffset, Math.min(this.#top, used) - array.byteOffset),
+    );
+    return array;
+  }
+
+  #growTo(end: number): void {
     const size = this.#memory.buffer.byteLength;
     if (end + ALIGNMENT <= size) return;
     try {
@@ -111,7 +119,7 @@ export class Workspace {
 
   /** A copy of `values` in this workspace. */
   copy<Data extends WorkspaceArray>(type: ArrayType<Data>, values: ArrayLike<number>): Data {
-    const array = this.allocate(type, values.length);
+    const array = this.reserve(type, values.length);
     array.set(values);
     return array;
   }

@@ -1,1 +1,28 @@
-export {};
+export {
+  type Counts,
+  countsFromRows,
+  type Matrix,
+  type Progress,
+  SpectralLdaError,
+} from '@spectral-lda/core';
+export {
+  createSource,
+  type Input,
+  type OpenOptions,
+  openInput,
+  previewInput,
+} from '@spectral-lda/io';
+export type { RowStatus, TextDocument, TextOptions } from '@spectral-lda/text';
+export { type FitOptions, fit } from './fit.ts';
+export { loadModel, modelChunks, saveModel } from './model/file.ts';
+export type { Diagnostics, Model } from './model/model.ts';
+export { type TopTerm, topTerms } from './model/top-terms.ts';
+export { type Documents, type Prepared, type PrepareOptions, prepare } from './prepare.ts';
+export {
+  encoderOf,
+  type Transformed,
+  type TransformedBatch,
+  type TransformOptions,
+  transform,
+  transformBatches,
+} from './transform.ts';

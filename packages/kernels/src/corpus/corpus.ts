@@ -7,13 +7,7 @@ import {
   type Steps,
 } from '@spectral-lda/core';
 import type { Workspace } from '../workspace.ts';
-import {
-  type CorpusSummary,
-  readShard,
-  type ShardSize,
-  ShardWriter,
-  type StoredShards,
-} from './shards.ts';
+import { type CorpusSummary, readShard, ShardWriter, type StoredShards } from './shards.ts';
 
 /** Numbers, and arrays in the workspace: what can be sent to whoever runs the shards. */
 export type PassInput = Readonly<Record<string, number | FloatArray>>;
@@ -37,13 +31,18 @@ export interface Corpus extends CorpusSummary {
   ): Steps<void>;
 }
 
-/** Runs `visit` on each shard in order, with that shard's own floats, which last between calls. */
-export type StatefulVisits = (visit: (shard: Counts, state: Float32Array) => void) => void;
+/** Floats that each shard keeps from pass to pass. */
+export interface ShardState {
+  /** Runs `body` with the floats of one shard, and keeps what it leaves in them. */
+  use(index: number, shard: Counts, body: (state: Float32Array) => void): void;
+}
 
 /** A corpus on this machine, whose shards can also remember something from pass to pass. */
 export interface LocalCorpus extends Corpus {
+  /** Runs `visit` on each shard in order. What it allocates is freed afterwards. */
+  forEachShard(visit: (shard: Counts, index: number) => void): void;
   /** State starts as zeros, and lasts until the present scope of the workspace ends. */
-  withState(floats: (size: ShardSize) => number): StatefulVisits;
+  createState(name: string, floats: (shard: Counts) => number): ShardState;
 }
 
 export interface CorpusOptions {
@@ -80,22 +79,23 @@ export function openCorpus(
         yield { stage, done: index + 1, total: sizes.length };
       }
     },
-    withState(floats) {
-      const allocate = (index: number): Float32Array =>
-        workspace.allocate(Float32Array, floats(sizes[index]));
-      const states = held.map((_, index) => allocate(index));
-      const written = new Set<number>();
-      return (visit) => {
-        for (const index of sizes.keys()) {
-          workspace.scope(() => {
-            if (resident) return visit(held[index], states[index]);
-            const [key, state] = [`${name}/${index}/state`, allocate(index)];
-            if (written.has(index)) store.read(key, bytesOf(state));
-            visit(load(index), state);
-            store.write(key, bytesOf(state));
-            written.add(index);
-          });
-        }
+    forEachShard(visit) {
+      for (const index of sizes.keys())
+        workspace.scope(() => visit(held[index] ?? load(index), index));
+    },
+    createState(stateName, floats) {
+      const states = held.map((shard) => workspace.allocate(Float32Array, floats(shard)));
+      const lengths: number[] = [];
+      return {
+        use(index, shard, body) {
+          if (resident) return body(states[index]);
+          const key = `${name}/${index}/${stateName}`;
+          const state = workspace.allocate(Float32Array, lengths[index] ?? floats(shard));
+          if (index in lengths) store.read(key, bytesOf(state));
+          body(state);
+          store.write(key, bytesOf(state));
+          lengths[index] = state.length;
+        },
       };
     },
   };

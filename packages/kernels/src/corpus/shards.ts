@@ -3,6 +3,7 @@ import {
   bytesOf,
   type Counts,
   concatenateCounts,
+  type Steps,
   sliceDocuments,
 } from '@spectral-lda/core';
 
@@ -118,4 +119,18 @@ export function deleteShards({ store, name, sizes }: StoredShards): void {
   for (const index of sizes.keys()) {
     for (const array of ARRAYS) store.delete(`${name}/${index}/${array}`);
   }
+}
+
+/** Stores `derive` of every shard as new shards, under another name in the same store. */
+export function* deriveShards(
+  shards: StoredShards,
+  name: string,
+  derive: (shard: Counts) => Counts,
+): Steps<StoredShards> {
+  const writer = new ShardWriter(shards.store, `${shards.name}/${name}`);
+  for (const index of shards.sizes.keys()) {
+    writer.add(derive(readShard(shards, index)));
+    yield { stage: 'preparing', done: index + 1, total: shards.sizes.length };
+  }
+  return writer.finish();
 }

@@ -1,0 +1,189 @@
+import {
+  type Control,
+  type Convergence,
+  type Counts,
+  checkInteger,
+  checkPositive,
+  createRandom,
+  runSteps,
+  SpectralLdaError,
+  type Steps,
+  sum,
+  type Topics,
+} from '@spectral-lda/core';
+import {
+  type Corpus,
+  type LocalCorpus,
+  loadCorpus,
+  type WorkspaceOptions,
+  withWorkspaceSteps,
+} from '@spectral-lda/kernels';
+import { checkTopics } from '../check-topics.ts';
+import { collectInto, meanFieldInto, sampleInto, widthFor } from '../sweeps.ts';
+import { estimateAlpha } from './priors.ts';
+import { recount } from './recount.ts';
+import { memoryFloats, openMemory } from './shard-state.ts';
+import { TopicCounts } from './topic-counts.ts';
+
+export const DEFAULT_ROUNDS = 13;
+/** The share of the rounds that are mean field: quick and free of noise, but overconfident. */
+const MEAN_FIELD_SHARE = 0.38;
+const PACE = 0.7;
+const SAMPLING_PACE = 0.3;
+/** The topics are averaged over about this share of the sampling rounds. */
+const AVERAGED_SHARE = 0.3;
+const DOUBT = 0.3;
+/** Sampling never stands still; this share of tokens moving in a round counts as settled. */
+const SETTLED = 0.05;
+
+export interface RefineOptions extends WorkspaceOptions, Control {
+  /** Passes over the documents. Default 13. */
+  readonly rounds?: number;
+  /** Fixes the sum of α. Default: it is learned. */
+  readonly alpha0?: number;
+  /** k × terms pseudo-counts that hold topics in place: seed words, or documents seen earlier. */
+  readonly anchor?: Float64Array;
+  readonly seed?: number;
+}
+
+export interface Refined extends Topics {
+  /** The learned symmetric prior on each topic's terms. */
+  readonly eta: number;
+  /** The residual is the share of tokens that changed topic in the last round. */
+  readonly convergence: Convergence;
+}
+
+function checkOptions(start: Topics, { terms, tokens }: Corpus, options: RefineOptions): void {
+  checkTopics(start, terms);
+  checkInteger('rounds', options.rounds ?? DEFAULT_ROUNDS, 1);
+  if (options.alpha0 !== undefined) checkPositive('alpha0', options.alpha0);
+  if (
+    options.anchor &&
+    !(
+      options.anchor.length === start.topicWord.length &&
+      options.anchor.every((count) => count >= 0)
+    )
+  ) {
+    throw new SpectralLdaError(
+      'INVALID_OPTION',
+      `anchor is not usable. Give ${start.topicWord.length} counts of at least 0, laid out as topicWord is.`,
+    );
+  }
+  if (tokens === 0)
+    throw new SpectralLdaError(
+      'NO_DOCUMENTS',
+      'The counts hold no words. Give documents with some text.',
+    );
+}
+
+function finish(topics: TopicCounts, iterations: number, residual: number): Refined {
+  return {
+    ...topics.toTopics(),
+    eta: topics.eta,
+    convergence: { converged: residual <= SETTLED, iterations, residual },
+  };
+}
+
+function* refineCorpus(start: Topics, corpus: LocalCorpus, options: RefineOptions): Steps<Refined> {
+  checkOptions(start, corpus, options);
+  const { rounds = DEFAULT_ROUNDS, alpha0, anchor } = options;
+  const { workspace } = corpus;
+  const random = createRandom(options.seed);
+  const k = start.alpha.length;
+  const meanFieldRounds = Math.ceil(MEAN_FIELD_SHARE * rounds);
+  const topics = new TopicCounts(corpus, start, { doubt: DOUBT, anchor });
+  const { arrays } = topics;
+  const setAlpha = (tallies: Float64Array, fixed = alpha0): void =>
+    arrays.alpha.set(estimateAlpha(tallies, k, sum(arrays.alpha), fixed));
+  const tables = workspace.allocate(Int32Array, workspace.threads * topics.fresh.length);
+  const memories = corpus.createState('chain', (shard) => memoryFloats(workspace, shard));
+  const softCounts = corpus.createState('soft', (shard) => shard.documents * widthFor(k));
+
+  let moved = 0;
+  for (let round = 1; round <= rounds; round++) {
+    const sampled = round - meanFieldRounds;
+    const pace = sampled > 0 ? SAMPLING_PACE : round > 1 ? PACE : 0;
+    const seed = random() * 2 ** 32;
+    const tallies = new Float64Array(widthFor(k) + 2);
+    corpus.forEachShard((shard, index) =>
+      memories.use(index, shard, (floats) => {
+        const memory = openMemory(workspace, shard, floats);
+        const sums = { tables, scales: memory.scales };
+        const sample = (soft?: Float32Array): void =>
+          sampleInto(workspace, memory, shard, arrays, { seed, sums, soft }).forEach((tally, i) => {
+            tallies[i] += tally;
+          });
+        const settle = (soft: Float32Array): void =>
+          meanFieldInto(workspace, soft, memory.evidence, shard, arrays, {
+            visits: round > 1 ? 1 : 2,
+            pace,
+            inTopics: true,
+            sums,
+          });
+        if (sampled > 1) sample();
+        else softCounts.use(index, shard, sampled === 1 ? sample : settle);
+        collectInto(workspace, topics.fresh, sums);
+      }),
+    );
+    const weight =
+      sampled > 0 ? Math.max(1 / sampled, 1 / (AVERAGED_SHARE * (rounds - meanFieldRounds))) : 1;
+    moved = topics.update({ pace, weight: Math.min(weight, 1), learnEta: sampled > 0 });
+    if (sampled > 0) setAlpha(tallies);
+    else
+      setAlpha(
+        Float64Array.from(tallies, (_, i) => (i < k ? arrays.topicTotals[i] : 0)),
+        alpha0 ?? sum(arrays.alpha),
+      );
+    yield { stage: 'refining', done: round, total: rounds };
+  }
+  return finish(topics, rounds, moved / corpus.tokens);
+}
+
+/** `refine`, a round at a time. */
+export function refineSteps(
+  start: Topics,
+  source: Counts | LocalCorpus,
+  options: RefineOptions = {},
+): Steps<Refined> {
+  return 'sum' in source
+    ? source.workspace.scopeSteps(refineCorpus(start, source, options))
+    : withWorkspaceSteps(options, (workspace) =>
+        refineCorpus(start, loadCorpus(workspace, source), options),
+      );
+}
+
+/**
+ * Improves topics on the documents and learns α and η: rounds of leave-one-out mean field, then
+ * rounds that sample each document's topics. Topics keep their order. O(tokens·k) a round.
+ */
+export function refine(start: Topics, counts: Counts, options: RefineOptions = {}): Refined {
+  return runSteps(refineSteps(start, counts, options), options);
+}
+
+export interface ExtendOptions extends Pick<RefineOptions, 'anchor' | 'seed'> {
+  /** Default 2. */
+  readonly passes?: number;
+}
+
+function* extend(start: Topics, corpus: Corpus, options: ExtendOptions): Steps<Refined> {
+  const { passes = 2, anchor } = options;
+  checkOptions(start, corpus, { anchor, rounds: passes });
+  const random = createRandom(options.seed);
+  const topics = new TopicCounts(corpus, start, { doubt: 0.01, anchor });
+  let moved = 0;
+  for (let pass = 0; pass < passes; pass++) {
+    const input = { ...topics.arrays, seed: random() * 2 ** 32 };
+    yield* corpus.sum(recount, input, { counts: topics.fresh }, `pass ${pass + 1} of ${passes}`);
+    moved = topics.update({ pace: SAMPLING_PACE, weight: 1, learnEta: true });
+  }
+  return finish(topics, passes, moved / corpus.tokens);
+}
+
+/** Carries topics that were refined on a sample over to the whole corpus, in few passes. α stays. */
+export function extendSteps(
+  start: Topics,
+  corpus: Corpus,
+  options: ExtendOptions = {},
+): Steps<Refined> {
+  return corpus.workspace.scopeSteps(extend(start, corpus, options));
+}

@@ -1,0 +1,111 @@
+import {
+  type Counts,
+  checkCounts,
+  type Matrix,
+  sliceDocuments,
+  sum,
+  type Topics,
+} from '@spectral-lda/core';
+import { type Workspace, type WorkspaceOptions, withWorkspace } from '@spectral-lda/kernels';
+import { checkTopics, refuseProbability } from './check-topics.ts';
+import { meanFieldInto, type TopicArrays, widthFor } from './sweeps.ts';
+
+/** Uniform probability mixed into every topic, so that no word is impossible. */
+const FLOOR = 1e-6;
+const FOLD_IN = { visits: 40, tolerance: 0.004, pace: 0.6, inTopics: false };
+const BATCH_DOCUMENTS = 8192;
+
+type Inferrer = (counts: Counts) => Matrix<Float32Array>;
+
+function foldInto(
+  workspace: Workspace,
+  shares: Float32Array,
+  batch: Counts,
+  topics: TopicArrays,
+  termIds: Uint32Array,
+): void {
+  const { k, alpha } = topics;
+  const shard = {
+    ...batch,
+    termIds,
+    rowStart: workspace.copy(Uint32Array, batch.rowStart),
+    values: workspace.copy(Float32Array, batch.values),
+  };
+  const docTopic = workspace.allocate(Float32Array, batch.documents * alpha.length);
+  meanFieldInto(
+    workspace,
+    docTopic,
+    workspace.allocate(Float32Array, termIds.length),
+    shard,
+    topics,
+    FOLD_IN,
+  );
+  const alpha0 = sum(alpha);
+  for (let d = 0; d < batch.documents; d++) {
+    const row = d * alpha.length;
+    let total = alpha0;
+    for (let i = 0; i < k; i++) total += docTopic[row + i];
+    for (let i = 0; i < k; i++) shares[d * k + i] = (docTopic[row + i] + alpha[i]) / total;
+  }
+}
+
+/** `inferShares` for many batches, usable until the workspace's present scope ends. */
+export function createInferrer({ topicWord, alpha }: Topics, workspace: Workspace): Inferrer {
+  const k = alpha.length;
+  const terms = Math.floor(topicWord.length / k);
+  checkTopics({ topicWord, alpha }, terms);
+  const width = widthFor(k);
+  const termTopic = workspace.reserve(Float32Array, (terms + 1) * width);
+  const topics = {
+    k,
+    termTopic,
+    topicTotals: workspace.allocate(Float32Array, width).fill(1),
+    alpha: workspace.allocate(Float32Array, width),
+  };
+  topics.alpha.set(alpha);
+  // A term is loaded when it first occurs, so one document costs nothing like the vocabulary.
+  const rowOf = workspace.allocate(Uint32Array, terms);
+  let rows = 1;
+  termTopic.fill(1, 0, width);
+  const load = (term: number): number => {
+    for (let i = 0; i < width; i++) {
+      const probability = i < k ? topicWord[i * terms + term] : 0;
+      if (!(probability >= 0 && probability < Infinity)) refuseProbability(term);
+      termTopic[rows * width + i] = probability + FLOOR / terms;
+    }
+    rowOf[term] = rows;
+    return rows++;
+  };
+  const relabel = (termIds: Uint32Array): Uint32Array => {
+    const labels = workspace.allocate(Uint32Array, termIds.length);
+    for (let j = 0; j < labels.length; j++) labels[j] = rowOf[termIds[j]] || load(termIds[j]);
+    return labels;
+  };
+
+  return (counts) => {
+    checkCounts(counts);
+    checkTopics({ topicWord, alpha }, counts.terms);
+    workspace.expect(32 * k * counts.values.length);
+    const { documents } = counts;
+    const data = new Float32Array(documents * k);
+    for (let from = 0; from < documents; from += BATCH_DOCUMENTS) {
+      const batch = sliceDocuments(counts, from, Math.min(documents, from + BATCH_DOCUMENTS));
+      workspace.scope(() =>
+        foldInto(workspace, data.subarray(from * k), batch, topics, relabel(batch.termIds)),
+      );
+    }
+    return { rows: documents, columns: k, data };
+  };
+}
+
+/**
+ * Each document's topic shares (n_dk + α_k)/(L + α₀), documents × k, by CVB0 (Asuncion et al.,
+ * 2009) with the topics fixed. A row depends on its own document alone; an empty one gets α/α₀.
+ */
+export function inferShares(
+  topics: Topics,
+  counts: Counts,
+  options: WorkspaceOptions = {},
+): Matrix<Float32Array> {
+  return withWorkspace(options, (workspace) => createInferrer(topics, workspace)(counts));
+}

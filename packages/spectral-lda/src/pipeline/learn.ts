@@ -1,0 +1,91 @@
+import { type Convergence, type Steps, sum, type Topics, topIndices } from '@spectral-lda/core';
+import { extendSteps, type RefineOptions, refineSteps } from '@spectral-lda/inference';
+import { type Estimate, estimateTopics, findSpectrum } from './estimator.ts';
+import { withStarter } from './start.ts';
+import type { Training } from './training.ts';
+
+const ESTIMATOR_ALONE = { strength: 0.5, tolerance: 1e-3, tensorIterations: 200 };
+/** Enough for α₀ to settle. */
+const PILOT_ROUNDS = 8;
+
+export interface LearnOptions {
+  readonly k: number;
+  readonly refine: number;
+  readonly alpha0?: number;
+  readonly seed?: number;
+}
+
+export interface Learned extends Estimate {
+  readonly eta?: number;
+  readonly refinement?: Convergence;
+}
+
+function startFor(
+  { workspace, sample, open }: Training,
+  { k, seed }: LearnOptions,
+): Steps<Estimate> {
+  return workspace.scopeSteps(
+    withStarter(sample, open, { count: k, seed }, (starter) => starter.startAt(k)),
+  );
+}
+
+/** Refines any start on the training data. Topics keep their order. */
+export function* refineOn(
+  training: Training,
+  start: Topics,
+  options: RefineOptions,
+): Steps<Topics & Pick<Learned, 'eta' | 'refinement'>> {
+  const { workspace, sample, open, openWhole } = training;
+  const onSample = function* () {
+    return yield* refineSteps(start, open(sample), options);
+  };
+  const refined = yield* workspace.scopeSteps(onSample());
+  const { topicWord, alpha, eta } = openWhole
+    ? yield* extendSteps(refined, openWhole(), options)
+    : refined;
+  return { topicWord, alpha, eta, refinement: refined.convergence };
+}
+
+function* estimatorAlone(training: Training, options: LearnOptions): Steps<Learned> {
+  const { k, seed } = options;
+  let { alpha0 } = options;
+  if (alpha0 === undefined) {
+    // Three moments hardly tell α₀, so a short refinement learns it; its topics are not used.
+    const onSample = { ...training, openWhole: undefined };
+    alpha0 = sum(
+      (yield* refineOn(onSample, yield* startFor(training, options), {
+        rounds: PILOT_ROUNDS,
+        seed,
+      })).alpha,
+    );
+  }
+  const corpus = training.openWhole?.() ?? training.open(training.sample);
+  return yield* estimateTopics(
+    yield* findSpectrum(corpus, k, { ...ESTIMATOR_ALONE, alpha0, seed }),
+    k,
+  );
+}
+
+/** Numbers the topics by their mean share of a document, largest first. */
+export function mostUsedFirst({ topicWord, alpha }: Topics): Topics {
+  const terms = topicWord.length / alpha.length;
+  const order = topIndices(alpha);
+  const sorted = new Float64Array(topicWord.length);
+  order.forEach((topic, place) => {
+    sorted.set(topicWord.subarray(topic * terms, (topic + 1) * terms), place * terms);
+  });
+  return { topicWord: sorted, alpha: Float64Array.from(order, (topic) => alpha[topic]) };
+}
+
+/** From counts to topics: the moment estimator, then refinement unless that is turned off. */
+export function* learnTopics(training: Training, options: LearnOptions): Steps<Learned> {
+  const { k, refine: rounds, alpha0, seed } = options;
+  training.workspace.expect(40 * k * training.sample.entries);
+  if (rounds === 0) {
+    const estimate = yield* training.workspace.scopeSteps(estimatorAlone(training, options));
+    return { ...estimate, ...mostUsedFirst(estimate) };
+  }
+  const start = yield* startFor(training, options);
+  const refined = yield* refineOn(training, start, { rounds, alpha0, seed });
+  return { ...start, ...refined, ...mostUsedFirst(refined) };
+}

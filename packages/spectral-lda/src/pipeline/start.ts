@@ -1,0 +1,74 @@
+import { type Steps, sampleDocuments, type Topics } from '@spectral-lda/core';
+import {
+  deleteShards,
+  deriveShards,
+  type LocalCorpus,
+  type StoredShards,
+} from '@spectral-lda/kernels';
+import { createCondenser } from '@spectral-lda/moments';
+import { type Estimate, estimateTopics, findSpectrum, type Spectrum } from './estimator.ts';
+
+/** A start need not be unbiased or exact, only in the right place whatever the seed. */
+const SETTINGS = { alpha0: 1, strength: 0.4, tolerance: 0.02, tensorIterations: 25 };
+/** Rarer terms cost time, and spend topics on small groups of near-identical documents. */
+const TERMS_A_TOPIC = 150;
+const TERMS_RANGE = [5000, 20_000];
+/** The moments of a larger corpus are taken from a sample of about this many entries. */
+const MOST_ENTRIES = 2 ** 22;
+/** α₀ for the first rounds of refinement, a topic. */
+const FIRST_ALPHA = 0.06;
+
+/** One eigendecomposition, from which refinement can start at any k up to its size. */
+export interface Starter {
+  readonly spectrum: Spectrum;
+  startAt(k: number): Steps<Estimate>;
+}
+
+function widen({ topicWord, alpha }: Topics, kept: readonly number[], terms: number): Topics {
+  const k = alpha.length;
+  const wide = new Float64Array(k * terms);
+  for (let i = 0; i < k; i++) {
+    for (let id = 0; id < kept.length; id++)
+      wide[i * terms + kept[id]] = topicWord[i * kept.length + id];
+  }
+  // A weak component claims a large α, so half of the prior is shared out evenly.
+  return {
+    topicWord: wide,
+    alpha: alpha.map((share) => (FIRST_ALPHA * ((k * share) / SETTINGS.alpha0 + 1)) / 2),
+  };
+}
+
+/** Runs `body` with the spectrum of a condensed copy of the corpus, which `open` puts in a workspace. */
+export function* withStarter<Result>(
+  shards: StoredShards,
+  open: (shards: StoredShards) => LocalCorpus,
+  { count, seed }: { count: number; seed?: number },
+  body: (starter: Starter) => Steps<Result>,
+): Steps<Result> {
+  const size = Math.min(
+    Math.max(TERMS_A_TOPIC * count, TERMS_RANGE[0]),
+    Math.max(TERMS_RANGE[1], 10 * count),
+  );
+  const { kept, condense } = createCondenser(shards.termTotals, size);
+  const fraction = MOST_ENTRIES / shards.entries;
+  const condensed = yield* deriveShards(shards, 'start', (shard) =>
+    condense(sampleDocuments(shard, fraction)),
+  );
+  try {
+    const eigenIterations = 24 + Math.ceil(count / 5);
+    const spectrum = yield* findSpectrum(open(condensed), count, {
+      ...SETTINGS,
+      seed,
+      eigenIterations,
+    });
+    return yield* body({
+      spectrum,
+      *startAt(k) {
+        const estimate = yield* estimateTopics(spectrum, k);
+        return { ...estimate, ...widen(estimate, kept, shards.terms) };
+      },
+    });
+  } finally {
+    deleteShards(condensed);
+  }
+}

@@ -1,0 +1,191 @@
+import {
+  type BlockStore,
+  type Control,
+  type Counts,
+  checkCounts,
+  createMemoryStore,
+  nextTurn,
+  SpectralLdaError,
+  selectDocuments,
+} from '@spectral-lda/core';
+import type { DocumentsInput, Input } from '@spectral-lda/io';
+import { deleteShards, readShard, ShardWriter, type StoredShards } from '@spectral-lda/kernels';
+import type {
+  CounterOptions,
+  EncodedTexts,
+  TextDocument,
+  TextOptions,
+  TextSettings,
+  TextSummary,
+} from '@spectral-lda/text';
+import { describeCounts } from './rows.ts';
+
+/** Texts or token lists; counts; or files opened with `openInput`. */
+export type Documents = Iterable<TextDocument> | AsyncIterable<TextDocument> | Counts | Input;
+
+export interface PrepareOptions extends TextOptions, Control {
+  /** The terms of `Counts`, one a column. Default: the columns' numbers. */
+  readonly vocabulary?: readonly string[];
+  /** Where counts are put aside. Default: in memory. */
+  readonly store?: BlockStore;
+}
+
+/** Documents that were read and counted once, for any number of fits and scores. */
+export interface Prepared {
+  readonly kind: 'prepared';
+  readonly documents: number;
+  readonly vocabulary: readonly string[];
+  readonly textSettings?: TextSettings;
+  readonly textColumns?: readonly string[];
+  readonly textSummary?: TextSummary;
+  /** The rows to train on: for texts, not the empty ones nor most copies of a repeated one. */
+  readonly training: StoredShards;
+  /** Every row, in order. It can be iterated any number of times. */
+  readonly batches: Iterable<EncodedTexts>;
+  /** Deletes the counts from the store. */
+  release(): void;
+}
+
+const TEXT_OPTIONS = [
+  'language',
+  'stopWords',
+  'stem',
+  'phrases',
+  'minDocuments',
+  'maxDocumentShare',
+  'maxTerms',
+] as const;
+/** Texts that are added between two looks at the signal and the clock. */
+const TEXTS_A_STEP = 512;
+
+/** Keeps the keys of corpora apart when they share a store. */
+let corpora = 0;
+
+async function prepareCounts(
+  batches: Iterable<Counts> | AsyncIterable<Counts>,
+  terms: number,
+  vocabulary: readonly string[] | undefined,
+  options: PrepareOptions,
+): Promise<Prepared> {
+  const unused = TEXT_OPTIONS.find((name) => options[name]);
+  if (unused) {
+    throw new SpectralLdaError(
+      'INVALID_OPTION',
+      `The input is counts, which are used as given, so the text setting "${unused}" cannot apply. Leave it out.`,
+    );
+  }
+  if (
+    vocabulary &&
+    !(vocabulary.length === terms && vocabulary.every((term) => typeof term === 'string'))
+  ) {
+    throw new SpectralLdaError(
+      'VOCABULARY_MISMATCH',
+      `The counts have ${terms} columns and the vocabulary ${vocabulary.length} entries. Give one string a column.`,
+    );
+  }
+  const writer = new ShardWriter(options.store ?? createMemoryStore(), `corpus${corpora++}`);
+  for await (const batch of batches) writer.add(batch);
+  const training = writer.finish();
+  return {
+    kind: 'prepared',
+    documents: training.documents,
+    vocabulary: vocabulary ? [...vocabulary] : Array.from({ length: terms }, (_, v) => String(v)),
+    training,
+    batches: {
+      *[Symbol.iterator]() {
+        for (const index of training.sizes.keys()) yield describeCounts(readShard(training, index));
+      },
+    },
+    release: () => deleteShards(training),
+  };
+}
+
+/** The documents in batches, with a turn of the event loop now and then. */
+export async function* textBatches(
+  documents: Iterable<TextDocument> | AsyncIterable<TextDocument> | DocumentsInput,
+  control: Control,
+): AsyncGenerator<TextDocument[]> {
+  if ('kind' in documents) {
+    for await (const rows of documents.batches(control)) yield rows.map((row) => row.text);
+    return;
+  }
+  const total = Array.isArray(documents) ? documents.length : undefined;
+  let batch: TextDocument[] = [];
+  let done = 0;
+  for await (const document of documents) {
+    if (batch.push(document) < TEXTS_A_STEP) continue;
+    yield batch;
+    done += batch.length;
+    batch = [];
+    control.onProgress?.({ stage: 'reading', done, total });
+    await nextTurn();
+    control.signal?.throwIfAborted();
+  }
+  yield batch;
+}
+
+async function prepareTexts(
+  documents: Parameters<typeof textBatches>[0],
+  options: PrepareOptions & CounterOptions,
+): Promise<Prepared> {
+  if (options.vocabulary) {
+    throw new SpectralLdaError(
+      'INVALID_OPTION',
+      'A vocabulary goes with counts, but the input is text. Leave it out.',
+    );
+  }
+  const { store = createMemoryStore() } = options;
+  // Loaded on demand, so that a fit on counts does not pay for stop lists.
+  const counter = (await import('@spectral-lda/text')).createTextCounter({ ...options, store });
+  for await (const batch of textBatches(documents, options))
+    for (const document of batch) counter.add(document);
+  const { vocabulary, settings, summary, batches, release } = await counter.finish(options);
+  const writer = new ShardWriter(store, `corpus${corpora++}`);
+  for (const { counts, trainingRows } of batches) writer.add(selectDocuments(counts, trainingRows));
+  const training = writer.finish();
+  return {
+    kind: 'prepared',
+    documents: summary.documents,
+    vocabulary,
+    textSettings: settings,
+    textColumns: 'kind' in documents ? documents.textColumns : undefined,
+    textSummary: summary,
+    training,
+    batches,
+    release() {
+      release();
+      deleteShards(training);
+    },
+  };
+}
+
+export function checkDocuments(documents: unknown): void {
+  const object = Object(documents);
+  const keys = [Symbol.iterator, Symbol.asyncIterator, 'rowStart', 'batches'];
+  if (object === documents && keys.some((key) => key in object)) return;
+  throw new SpectralLdaError(
+    'INVALID_DOCUMENT',
+    'The documents are not a list. Give an array of texts (such as [text] for a single one), token lists, or counts.',
+  );
+}
+
+/** Reads and counts documents. `fit` does this itself; call it to fit or score them more than once. */
+export async function prepare(
+  documents: Documents,
+  options: PrepareOptions & Pick<CounterOptions, 'base'> = {},
+): Promise<Prepared> {
+  checkDocuments(documents);
+  if ('rowStart' in documents) {
+    checkCounts(documents);
+    return prepareCounts([documents], documents.terms, options.vocabulary, options);
+  }
+  if ('kind' in documents && documents.kind === 'counts') {
+    return prepareCounts(
+      documents.batches(options),
+      documents.terms,
+      documents.vocabulary ?? options.vocabulary,
+      options,
+    );
+  }
+  return prepareTexts(documents, options);
+}
