@@ -29,8 +29,10 @@ export const DEFAULT_LAMBDA = 0.6;
 
 export interface ReportTopic {
   readonly name?: string;
-  /** The topic's share of all words. */
+  /** The topic's average share of a document. */
   readonly share: number;
+  /** Its share of all words, in which long documents count for more. */
+  readonly wordShare: number;
   /** Documents in which no other topic is larger. */
   readonly leads: number;
   readonly npmi: number;

@@ -19,8 +19,10 @@ export function rankTerms(data: ReportData, topic: number, lambda = DEFAULT_LAMB
     .slice(0, SHOWN_TERMS);
 }
 
+/** The most relevant terms, without those that the topic avoids (as in a tiny vocabulary). */
 export function leadingTerms(data: ReportData, topic: number, count: number): string[] {
   return rankTerms(data, topic)
+    .filter(({ probability, overall }) => probability > overall / 2)
     .slice(0, count)
     .map(({ term }) => term);
 }

@@ -1,4 +1,5 @@
 import { checkInteger, SpectralLdaError } from '@spectral-lda/core';
+import { checkChoice } from '../options.ts';
 import { checkShares, type Shares } from '../shapes.ts';
 import type { Binned, Binning } from './cell.ts';
 import { DATE_ORDERS, type DateOrder } from './dates.ts';
@@ -39,14 +40,6 @@ export interface PrevalenceAccumulator {
 
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 40;
-
-function checkChoice(name: string, value: string, choices: readonly string[]): void {
-  if (choices.includes(value)) return;
-  throw new SpectralLdaError(
-    'INVALID_OPTION',
-    `${name} is ${JSON.stringify(value)}. Give one of ${choices.join(', ')}.`,
-  );
-}
 
 function binningFor(k: number, { name, kind, dateOrder, maxGroups = 1000 }: Column): Binning {
   checkInteger('k', k, 1);

@@ -25,13 +25,15 @@ test('relevance follows its definition', () => {
   );
 });
 
-test('FREX follows its definition', () => {
+test.each([0, 0.3, 0.7, 1])('FREX with weight %d follows its definition', (weight) => {
   const quantile = (f, v) => ids.filter((w) => f(w) <= f(v)).length / terms;
   const exclusive = ids.map((v) => beta(1, v) / over(() => 1)(v));
   const frex = ids.map(
-    (v) => 1 / (0.7 / quantile((w) => exclusive[w], v) + 0.3 / quantile((w) => beta(1, w), v)),
+    (v) =>
+      1 /
+      (weight / quantile((w) => exclusive[w], v) + (1 - weight) / quantile((w) => beta(1, w), v)),
   );
-  expect(topTerms(topics, { by: 'frex', frexWeight: 0.7 })[1]).toEqual(best((v) => frex[v]));
+  expect(topTerms(topics, { by: 'frex', frexWeight: weight })[1]).toEqual(best((v) => frex[v]));
 });
 
 test('relevantTerms is the union of the lists at every stop of the slider', () => {

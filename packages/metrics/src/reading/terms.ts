@@ -1,6 +1,7 @@
-import { checkInteger, SpectralLdaError, sum, type Topics, topIndices } from '@spectral-lda/core';
+import { checkInteger, sum, type Topics, topIndices } from '@spectral-lda/core';
+import { checkChoice, checkFraction } from '../options.ts';
 import { refuseShape, shapeOf, topicRows } from '../shapes.ts';
-import { countAtMost } from '../sorted.ts';
+import { topByFrex } from './frex.ts';
 
 export interface TopTermsOptions {
   /** Terms for each topic; all V of them if there are fewer. Default 10. */
@@ -33,50 +34,23 @@ export function termProbabilities(
   return overall;
 }
 
-function checkFraction(name: string, value: number): void {
-  if (value >= 0 && value <= 1) return;
-  throw new SpectralLdaError('INVALID_OPTION', `${name} is ${value}. Give a number from 0 to 1.`);
-}
-
-type Scorer = (row: Float64Array) => Float64Array;
-
-/** exp of λ·log βᵢᵥ + (1 − λ)·log(βᵢᵥ / p(v)), from Sievert and Shirley (2014). */
-function relevanceScorer(overall: Float64Array, lambda: number): Scorer {
-  const factors = overall.map((p) => (p > 0 ? p ** (lambda - 1) : 0));
-  return (row) => row.map((p, v) => p * factors[v]);
-}
-
-function cumulativeShares(values: Float64Array): Float64Array {
-  const sorted = values.toSorted();
-  return values.map((value) => countAtMost(sorted, value) / values.length);
-}
-
-/** The weighted harmonic mean of a term's quantiles in exclusivity and in probability. */
-function frexScorer(topics: Topics, weight: number): Scorer {
-  const evenly = termProbabilities(topics, topics.alpha.slice().fill(1));
-  return (row) => {
-    const exclusive = cumulativeShares(row.map((p, v) => (p > 0 ? p / evenly[v] : 0)));
-    return cumulativeShares(row).map((f, v) => 1 / (weight / exclusive[v] + (1 - weight) / f));
-  };
-}
-
-function scorerFor(topics: Topics, options: TopTermsOptions): Scorer {
-  const { by = 'probability', lambda = 0.6, frexWeight = 0.5, topicShares } = options;
-  checkFraction('lambda', lambda);
-  checkFraction('frexWeight', frexWeight);
-  if (by === 'probability') return (row) => row;
-  if (by === 'relevance') return relevanceScorer(termProbabilities(topics, topicShares), lambda);
-  if (by === 'frex') return frexScorer(topics, frexWeight);
-  throw new SpectralLdaError(
-    'INVALID_OPTION',
-    `by is ${JSON.stringify(by)}. Give probability, relevance or frex.`,
-  );
-}
-
 /** For each topic, the ids of its min(count, V) best terms, best first; ties go to the lower id. */
 export function topTerms(topics: Topics, options: TopTermsOptions = {}): number[][] {
-  const { count = 10 } = options;
+  const { count = 10, by = 'probability', lambda = 0.6, frexWeight = 0.5, topicShares } = options;
   checkInteger('count', count, 1);
-  const score = scorerFor(topics, options);
-  return topicRows(topics).map((row) => topIndices(score(row), count));
+  checkChoice('by', by, ['probability', 'relevance', 'frex']);
+  checkFraction('lambda', lambda);
+  checkFraction('frexWeight', frexWeight);
+  const rows = topicRows(topics);
+  if (by === 'probability') return rows.map((row) => topIndices(row, count));
+
+  // Both other rankings start from βᵢᵥ / p(v)^power. For relevance that is the exponential of
+  // λ·log βᵢᵥ + (1 − λ)·log(βᵢᵥ / p(v)); for FREX, with equal shares, it is the exclusivity.
+  const [shares, power] = by === 'frex' ? [rows.map(() => 1), 1] : [topicShares, 1 - lambda];
+  const divisors = termProbabilities(topics, shares).map((p) => p ** power || 1);
+  const lifted = new Float64Array(divisors.length);
+  return rows.map((row) => {
+    for (let v = 0; v < row.length; v++) lifted[v] = row[v] / divisors[v];
+    return by === 'frex' ? topByFrex(row, lifted, frexWeight, count) : topIndices(lifted, count);
+  });
 }

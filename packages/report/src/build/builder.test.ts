@@ -46,6 +46,16 @@ test("lists a shared term's topics by their part in it", () => {
   expect(uses.slice(0, 4)).toEqual([1, 56, 0, 44]);
 });
 
+test('long documents count for more in the share of words only', () => {
+  const counts = countsFromRows([
+    [3, 0, 0, 0, 0, 0],
+    [0, 0, 0, 1, 0, 0],
+  ]);
+  const { topics } = build([{ shares: batch(9, 11).shares, counts }]);
+  expect(topics[0].share).toBe((0.75 + 0.125) / 2);
+  expect(topics[0].wordShare).toBeCloseTo((3 * 0.75 + 0.125) / 4, 3);
+});
+
 test('the batches do not matter, and the result survives JSON', () => {
   const builder = createReportBuilder(MODEL, { title: HOSTILE, columns: COLUMNS, spans });
   for (const part of [batch(0, 3), batch(3, 14), batch(14, 20)]) builder.add(part);

@@ -10,9 +10,9 @@ test('finds the stretch with the most distinct words, and starts at its sentence
   const filler = 'and so on '.repeat(100);
   const text = `cat cat cat cat ${filler}. A cat,\n\na dog, a pet ${filler}`;
   const pieces = passagePieces(text, marksIn(text));
-  expect(pieces.slice(0, 6)).toEqual(['… A ', 'cat', ', a ', 'dog', ', a ', 'pet']);
+  expect(pieces.slice(0, 6)).toEqual(['…A ', 'cat', ', a ', 'dog', ', a ', 'pet']);
   expect(pieces.join('').length).toBeLessThan(430);
-  expect(pieces[6]).toMatch(/ (and|so|on) …$/);
+  expect(pieces[6]).toMatch(/ (and|so|on)…$/);
 });
 
 test.each(['', '一'])('never cuts a character in two (offset by "%s")', (offset) => {

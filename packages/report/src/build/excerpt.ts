@@ -51,8 +51,8 @@ export function passagePieces(text: string, marks: readonly Span[]): string[] {
     pieces.push(text.slice(at, start), text.slice(start, end));
     at = end;
   }
-  pieces.push(text.slice(at, to) + (to < text.length ? ' …' : ''));
-  if (from > 0) pieces[0] = `… ${pieces[0]}`;
+  pieces.push(text.slice(at, to) + (to < text.length ? '…' : ''));
+  if (from > 0) pieces[0] = `…${pieces[0]}`;
   return pieces.map((piece) => piece.replace(/\s+/g, ' '));
 }
 

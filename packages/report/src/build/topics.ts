@@ -24,6 +24,11 @@ const NEIGHBOURS = 3;
 /** Besides its listed terms, a topic highlights those of whose uses it has this share. */
 const OWNED = 0.75;
 
+function proportions(weights: Float64Array): Float64Array {
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
 export function describeTopics(
   model: ReportModel,
   { usage, npmi, examples }: Findings,
@@ -31,10 +36,9 @@ export function describeTopics(
 ): Pick<ReportData, 'lexicon' | 'topics'> {
   const { topicWord, alpha, vocabulary, names } = model;
   const k = alpha.length;
-  const weights = sum(usage.tokens) > 0 ? usage.tokens : alpha;
-  const total = sum(weights);
-  const shares = weights.map((weight) => weight / total);
-  const overall = termProbabilities(model, shares);
+  const shares = proportions(usage.documents > 0 ? usage.shares : alpha);
+  const wordShares = proportions(usage.documents > 0 ? usage.tokens : alpha);
+  const overall = termProbabilities(model, wordShares);
   const shown = relevantTerms(model, overall, { count: SHOWN_TERMS, steps: SLIDER_STEPS });
   const ids = chooseTerms(overall, shown);
   const positions = new Uint32Array(vocabulary.length);
@@ -48,10 +52,11 @@ export function describeTopics(
     const similar = similarity.data.subarray(i * k, (i + 1) * k);
     const listed = new Set(terms);
     const isMarked = (v: number): boolean =>
-      listed.has(v) ? row[v] >= overall[v] : k > 2 && shares[i] * row[v] > OWNED * overall[v];
+      listed.has(v) ? row[v] >= overall[v] : k > 2 && wordShares[i] * row[v] > OWNED * overall[v];
     return {
       ...(names?.[i] && { name: shorten(names[i]) }),
       share: fourDigits(shares[i]),
+      wordShare: fourDigits(wordShares[i]),
       leads: usage.leads[i],
       npmi: fourPlaces(npmi[i]),
       terms: terms.map((v) => positions[v]),
@@ -64,5 +69,5 @@ export function describeTopics(
       excerpts: excerptsOf(examples[i], isMarked),
     };
   });
-  return { lexicon: buildLexicon(model, shares, overall, ids), topics };
+  return { lexicon: buildLexicon(model, wordShares, overall, ids), topics };
 }

@@ -5,7 +5,7 @@ import { percent } from '../format.ts';
 import { hueOf } from '../parts.ts';
 
 const SIDE = 500;
-const SMALLEST_TYPE = 8.5;
+const SMALLEST_TYPE = 7.5;
 const LARGEST_TYPE = 15;
 
 /** Roughly how wide a text is, in units of its type size. */

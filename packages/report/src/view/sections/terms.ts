@@ -7,10 +7,10 @@ import { bar, card, note, words } from '../parts.ts';
 
 function termRows(context: Context, topic: number): HTMLElement[] {
   const { data, hooks, settings } = context;
-  const { share } = data.topics[topic];
+  const { wordShare } = data.topics[topic];
   const ranked = rankTerms(data, topic, settings.lambda);
   // One very common word would otherwise shrink every coloured bar; its grey one fades out.
-  const longestOwn = share * Math.max(...ranked.map(({ probability }) => probability));
+  const longestOwn = wordShare * Math.max(...ranked.map(({ probability }) => probability));
   const longest = Math.min(2 * longestOwn, Math.max(...ranked.map(({ overall }) => overall))) || 1;
   return ranked.map(({ term, probability, overall }) => {
     const title = hooks.onStopWord ? `Make “${term}” a stop word` : `Find “${term}” in all topics`;
@@ -23,7 +23,7 @@ function termRows(context: Context, topic: number): HTMLElement[] {
         { title, onclick },
         words(context, term),
       ),
-      bar((share * probability) / longest, overall / longest),
+      bar((wordShare * probability) / longest, overall / longest),
       html('span.value', {}, percent(probability)),
     );
   });

@@ -57,7 +57,7 @@ function heading(context: Context, topic: number): HTMLElement {
     {},
     html('h2', { tabindex: -1 }, badge(topic), ' ', words(context, labelOf(context.data, topic))),
     note(
-      `${percent(share)} of all words, and the largest topic in ${counted(leads, 'document')}. `,
+      `${percent(share)} of the average document, and the largest topic in ${counted(leads, 'document')}. `,
       context.data.documents > 0 && coherenceInWords(npmi),
       stability !== undefined &&
         ` ${percent(stability)} of them recur when the fit is repeated on resampled documents.`,
