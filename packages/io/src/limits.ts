@@ -14,6 +14,8 @@ export const LIMITS = {
   /** An .npz file, and its members together once unzipped. */
   archiveBytes: 4000 * MEGABYTE,
   columns: 20_000,
+  /** A worksheet's rows times its columns. */
+  sheetCells: 30_000_000,
   /** Rows and columns of a counts file. */
   documents: 2_000_000_000,
   terms: 2 ** 24,

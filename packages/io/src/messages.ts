@@ -21,7 +21,7 @@ export function refuseLine(code: string, name: string, line: number, problem: st
 
 /** For a library's complaint about a file. Our own errors and cancellations pass through. */
 export function refuseDamaged(name: string, kind: string, cause: unknown): never {
-  if (cause instanceof SpectralLdaError || (cause as Error).name === 'AbortError') throw cause;
+  if (cause instanceof SpectralLdaError || cause instanceof DOMException) throw cause;
   throw new SpectralLdaError(
     'DAMAGED_FILE',
     `${name} is damaged, cut short or not ${kind} (${(cause as Error).message}). ` +

@@ -62,6 +62,10 @@ export async function readHeader(source: Source, reading: Reading): Promise<Head
             `${LIMITS.documents} and ${LIMITS.terms}. Check its header, or drop rare terms.`,
         );
       }
+      if (documents > 2 ** 24 + 100 * entries) {
+        const problem = `${documents} documents cannot have just ${entries} entries`;
+        refuseCounts(name, lines, `${problem}. Check the header.`);
+      }
       return { documents, terms, entries, pattern, bytes, lines };
     }
   }

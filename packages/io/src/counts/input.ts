@@ -21,8 +21,9 @@ export interface CountsInput {
   /** What was decided, in plain words. */
   readonly notes: readonly string[];
   /**
-   * Every document in order, each row sorted by term; the caller may keep the arrays. Progress is
-   * in bytes. Each call reads the sources again.
+   * Every document in order, each row sorted by term; the caller may keep the arrays. Where
+   * batches are cut depends on the format. Progress is in bytes.
+   * Each call reads the sources again.
    */
   batches(control?: Control): AsyncGenerator<Counts>;
 }

@@ -81,7 +81,7 @@ export function guessTextColumn(columns: readonly string[], rows: Rows, id: numb
   const choices = [
     named(few ? others : candidates, /^text$/),
     named(few ? others : ranked.filter((column) => words[column] * 10 > most), TEXT_NAME),
-    close,
+    close.length === 1 && rows.some((row) => countWords(row[close[0]] ?? '') > 1) ? close : [],
     few ? named(others, PROSE_NAME) : [],
     others,
   ];
@@ -90,10 +90,10 @@ export function guessTextColumn(columns: readonly string[], rows: Rows, id: numb
 
 export function refuseUnclear(file: string, columns: readonly string[], guess: TextGuess): never {
   const candidates = guess.candidates.map((column) => columns[column]);
-  if (candidates.length === 0) {
+  if (candidates.length < 2) {
     throw new SpectralLdaError(
       'NO_TEXT_COLUMN',
-      `No column of ${file} starts with text. Name the text column: one of ${quoteAll(columns)}.`,
+      `No column of ${file} has sentences in its first rows. Name the text column: one of ${quoteAll(columns)}.`,
     );
   }
   throw new SpectralLdaError(

@@ -81,7 +81,9 @@ function findItems(name: string, top: unknown, reading: Reading): unknown[] {
     if (keys.length > 1 && keys.every((key) => isRecord(top[key]))) {
       return keys.map((key) => ({ id: key, ...(top[key] as object) }));
     }
-    lists = holding(Array.isArray).concat(holding((item) => /\s/.test(`${item}`)));
+    lists = holding(Array.isArray).concat(
+      holding((item) => typeof item === 'string' && /\s/.test(item)),
+    );
   }
   if (lists.length === 0) return [top];
   if (new Set(lists).size > 1) {

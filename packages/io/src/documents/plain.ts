@@ -1,8 +1,8 @@
-import { splitLines } from '../bytes/lines.ts';
 import { textLines, wholeText } from '../bytes/text.ts';
 import { LIMITS } from '../limits.ts';
 import { refuseLine } from '../messages.ts';
 import type { Reading } from '../options.ts';
+import { reach } from './header.ts';
 import { isBlank, type Table } from './table.ts';
 
 /** One document a line. Blank lines before the last text are empty documents, so ids are lines. */
@@ -30,16 +30,16 @@ export function linesTable(reading: Reading): Table {
 const TABBED = /^([^\t]*)\t([^\t]*)(?:\t(.*))?$/s;
 const SPACED = /^\s*([^\s,]+)[\s,]+([^\s,]+)[\s,]*(.*)$/s;
 
-/** Whether the lines are a short id, a label and a longer text, with tabs between them. */
-export function looksLikeMallet(head: string): boolean {
-  const rows = splitLines(head)
-    .filter((line) => !isBlank(line))
-    .map((line) => line.split('\t'));
+export const MALLET_COLUMNS = ['id', 'label', 'text'];
+
+/** Whether records split by tabs are an id, a short label and a longer text. */
+export function looksLikeMallet(records: readonly string[][]): boolean {
+  const rows = records.filter((row) => reach(row) > 0);
   const length = (column: number): number =>
     rows.reduce((sum, row) => sum + (row[column]?.length ?? 0), 0);
   return (
-    rows.every((row) => row.length > 1 && /^\S+$/.test(row[0]) && row[1].length < 60) &&
-    rows.filter((row) => row.length === 3).length > 0.8 * rows.length &&
+    rows.every((row) => row.length > 1 && !/\s/.test(row[0].trim()) && row[1].length < 60) &&
+    rows.filter((row) => reach(row) > 3).length <= rows.length / 5 &&
     length(2) > length(1)
   );
 }
@@ -47,7 +47,7 @@ export function looksLikeMallet(head: string): boolean {
 /** MALLET's `id label text`, split by tabs or, as its importer allows, by spaces or commas. */
 export function malletTable(reading: Reading): Table {
   return {
-    columns: ['id', 'label', 'text'],
+    columns: MALLET_COLUMNS,
     textColumn: 'text',
     async *rows(source) {
       for await (const { lines, first } of textLines(source, reading)) {

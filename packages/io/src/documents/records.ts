@@ -1,5 +1,6 @@
 import { LIMITS, refuseSize } from '../limits.ts';
 import { refuseLine } from '../messages.ts';
+import { checkWidth } from './table.ts';
 
 export interface Dialect {
   /** Empty for a file of one column. */
@@ -126,7 +127,7 @@ export class RecordParser {
           end = Math.min(delimiters.from(at), lineEnd(at));
           field = text.slice(at, end);
         }
-        cells.push(field);
+        checkWidth(this.name, cells.push(field));
       } while (text.charCodeAt(end) === separator);
       records.cells.push(cells);
       records.lines.push(this.line);

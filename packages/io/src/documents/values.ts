@@ -1,3 +1,4 @@
+import { SpectralLdaError } from '@spectral-lda/core';
 import { ColumnSet } from './table.ts';
 
 /** Objects nested deeper than this stay as JSON in one cell. */
@@ -16,6 +17,17 @@ export function cellOf(value: unknown): string {
   if (value instanceof Date) {
     return (value.toJSON() ?? '').replace(/T00:00:00\.000Z$|(\.000)?Z$/, '');
   }
+  try {
+    return toJson(value);
+  } catch {
+    throw new SpectralLdaError(
+      'MALFORMED_ROW',
+      'A value is nested too deeply to read. Flatten it.',
+    );
+  }
+}
+
+function toJson(value: object): string {
   return JSON.stringify(value, (_, item) => {
     if (typeof item !== 'bigint') return item;
     return Number.isSafeInteger(Number(item)) ? Number(item) : String(item);

@@ -5,9 +5,10 @@ import { content } from '../bytes/content.ts';
 import type { Source } from '../bytes/source.ts';
 import { LIMITS, refuseSize } from '../limits.ts';
 import { quote, quoteAll, refuseDamaged } from '../messages.ts';
-import { isZip, listZip } from '../npz/zip-read.ts';
 import type { Reading } from '../options.ts';
+import { isZip, listZip } from '../zip/read.ts';
 import { findColumn, weighColumns } from './columns.ts';
+import { SAMPLE_RECORDS } from './dialect.ts';
 import { findLayout, gridRows, type Layout, noteLayout } from './grid.ts';
 import type { Records } from './records.ts';
 import { inBatches, type Table } from './table.ts';
@@ -19,12 +20,27 @@ interface Sheet {
   readonly layout: Layout;
 }
 
-const SAMPLE_ROWS = 200;
 const REMEDY = 'Save the sheet as CSV, which can be of any size.';
 
 /** A stored number to the 15 digits that Excel shows; whole numbers keep every digit. */
 function parseNumber(stored: string): string {
   return /^-?\d+$/.test(stored) ? stored : String(Number(Number(stored).toPrecision(15)));
+}
+
+/** The library fills in the whole rectangle up to the farthest cell that has content. */
+function checkExtent(name: string, xml: Uint8Array): void {
+  let [rows, columns] = [0, 0];
+  const cells = new TextDecoder().decode(xml).matchAll(/ r="([A-Z]+)(\d+)"[^<>/]{0,200}>/g);
+  for (const [, letters, row] of cells) {
+    const column = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+  }
+  if (rows * columns <= LIMITS.sheetCells) return;
+  throw new SpectralLdaError(
+    'INPUT_TOO_LARGE',
+    `A sheet of ${name} spans ${rows} rows and ${columns} columns, over the limit of ` +
+      `${LIMITS.sheetCells} cells. Delete stray cells, or save the sheet as CSV.`,
+  );
 }
 
 async function readSheets(source: Source, reading: Reading): Promise<Sheet[]> {
@@ -39,7 +55,10 @@ async function readSheets(source: Source, reading: Reading): Promise<Sheet[]> {
     );
   }
   // The library checks neither checksums nor declared sizes.
-  for (const member of members) await member.read();
+  for (const member of members) {
+    const data = await member.read();
+    if (member.name.startsWith('xl/worksheets/')) checkExtent(name, data);
+  }
   const sheets = await readWorkbook(bytes.buffer, { trim: false, parseNumber }).catch((error) =>
     refuseDamaged(name, 'an .xlsx workbook', error),
   );
@@ -47,13 +66,17 @@ async function readSheets(source: Source, reading: Reading): Promise<Sheet[]> {
     const cells = data.map((row) =>
       row.map((cell) => (typeof cell === 'boolean' ? String(cell).toUpperCase() : cellOf(cell))),
     );
-    return { name: sheet, cells, layout: findLayout(name, cells.slice(0, SAMPLE_ROWS), reading) };
+    return {
+      name: sheet,
+      cells,
+      layout: findLayout(name, cells.slice(0, SAMPLE_RECORDS), reading),
+    };
   });
 }
 
 /** The words in a sheet's fullest column, estimated from its first rows. */
 function weighSheet({ cells, layout }: Sheet): number {
-  const sample = cells.slice(layout.skip, SAMPLE_ROWS);
+  const sample = cells.slice(layout.skip, SAMPLE_RECORDS);
   const words = Math.max(0, ...weighColumns(layout.columns.length, sample));
   return (words * (cells.length - layout.skip)) / Math.max(1, sample.length);
 }

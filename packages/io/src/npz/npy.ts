@@ -1,7 +1,7 @@
 import { bytesOf, SpectralLdaError } from '@spectral-lda/core';
 import { startsWith } from '../bytes/chunks.ts';
 import { quote } from '../messages.ts';
-import { ALIGNMENT } from './zip-write.ts';
+import { ALIGNMENT } from '../zip/write.ts';
 
 const TYPES = {
   f8: Float64Array,

@@ -1,8 +1,8 @@
 import { SpectralLdaError } from '@spectral-lda/core';
 import { quote } from '../messages.ts';
+import { isZip, listZip, refuseAltered } from '../zip/read.ts';
+import { zipChunks } from '../zip/write.ts';
 import { type NpyArray, npyChunks, readNpy } from './npy.ts';
-import { isZip, listZip, refuseAltered } from './zip-read.ts';
-import { zipChunks } from './zip-write.ts';
 
 export interface Npz {
   /** By the name numpy gives them, such as `alpha`. */

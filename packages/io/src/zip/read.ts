@@ -3,7 +3,7 @@ import { startsWith } from '../bytes/chunks.ts';
 import { crc32, inflate } from '../bytes/zlib.ts';
 import { LIMITS, refuseSize } from '../limits.ts';
 import { quote } from '../messages.ts';
-import { CENTRAL, END, LOCAL } from './zip-write.ts';
+import { CENTRAL, END, LOCAL } from './write.ts';
 
 export interface ZipMember {
   readonly name: string;
