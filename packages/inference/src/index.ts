@@ -1,8 +1,7 @@
+export { type ExtendOptions, extendSteps } from './refine/extend.ts';
 export { inferencePasses } from './refine/recount.ts';
 export {
   DEFAULT_ROUNDS,
-  type ExtendOptions,
-  extendSteps,
   type Refined,
   type RefineOptions,
   refine,

@@ -21,7 +21,6 @@ import {
 import { checkTopics } from '../check-topics.ts';
 import { collectInto, meanFieldInto, sampleInto, widthFor } from '../sweeps.ts';
 import { estimateAlpha } from './priors.ts';
-import { recount } from './recount.ts';
 import { memoryFloats, openMemory } from './shard-state.ts';
 import { TopicCounts } from './topic-counts.ts';
 
@@ -53,7 +52,11 @@ export interface Refined extends Topics {
   readonly convergence: Convergence;
 }
 
-function checkOptions(start: Topics, { terms, tokens }: Corpus, options: RefineOptions): void {
+export function checkOptions(
+  start: Topics,
+  { terms, tokens }: Corpus,
+  options: RefineOptions,
+): void {
   checkTopics(start, terms);
   checkInteger('rounds', options.rounds ?? DEFAULT_ROUNDS, 1);
   if (options.alpha0 !== undefined) checkPositive('alpha0', options.alpha0);
@@ -76,7 +79,7 @@ function checkOptions(start: Topics, { terms, tokens }: Corpus, options: RefineO
     );
 }
 
-function finish(topics: TopicCounts, iterations: number, residual: number): Refined {
+export function finish(topics: TopicCounts, iterations: number, residual: number): Refined {
   return {
     ...topics.toTopics(),
     eta: topics.eta,
@@ -158,32 +161,4 @@ export function refineSteps(
  */
 export function refine(start: Topics, counts: Counts, options: RefineOptions = {}): Refined {
   return runSteps(refineSteps(start, counts, options), options);
-}
-
-export interface ExtendOptions extends Pick<RefineOptions, 'anchor' | 'seed'> {
-  /** Default 2. */
-  readonly passes?: number;
-}
-
-function* extend(start: Topics, corpus: Corpus, options: ExtendOptions): Steps<Refined> {
-  const { passes = 2, anchor } = options;
-  checkOptions(start, corpus, { anchor, rounds: passes });
-  const random = createRandom(options.seed);
-  const topics = new TopicCounts(corpus, start, { doubt: 0.01, anchor });
-  let moved = 0;
-  for (let pass = 0; pass < passes; pass++) {
-    const input = { ...topics.arrays, seed: random() * 2 ** 32 };
-    yield* corpus.sum(recount, input, { counts: topics.fresh }, `pass ${pass + 1} of ${passes}`);
-    moved = topics.update({ pace: SAMPLING_PACE, weight: 1, learnEta: true });
-  }
-  return finish(topics, passes, moved / corpus.tokens);
-}
-
-/** Carries topics that were refined on a sample over to the whole corpus, in few passes. α stays. */
-export function extendSteps(
-  start: Topics,
-  corpus: Corpus,
-  options: ExtendOptions = {},
-): Steps<Refined> {
-  return corpus.workspace.scopeSteps(extend(start, corpus, options));
 }
