@@ -1,1 +1,3 @@
-export { library as default } from '../../tooling/config/library.ts';
+import { library } from '../../tooling/config/library.ts';
+
+export default { ...library, entry: ['src/index.ts', 'src/node.ts'] };

@@ -37,6 +37,8 @@ export interface OpenOptions {
   readonly sheet?: string | number;
   /** The terms of a counts file: one a line, or gensim's dictionary. */
   readonly vocabulary?: Source;
+  /** The bytes that the process may use. With few, unsorted counts are read in more passes. */
+  readonly maxMemory?: number;
 }
 
 /** What every reader is given beside its source. */

@@ -3,6 +3,7 @@ export {
   type CorpusOptions,
   type LocalCorpus,
   loadCorpus,
+  loadShard,
   openCorpus,
   type Pass,
   type PassInput,
@@ -19,6 +20,14 @@ export {
   ShardWriter,
   type StoredShards,
 } from './corpus/shards.ts';
+export {
+  addShardInto,
+  addTotalsInto,
+  createSubtotals,
+  layoutOf,
+  type Subtotals,
+  type TotalsLayout,
+} from './corpus/subtotals.ts';
 export { addCubesInto } from './cubes.ts';
 export {
   adoptMatrix,
@@ -34,6 +43,7 @@ export {
 export { allocatePanels, gatherInto, PANEL, scatterInto } from './sparse.ts';
 export {
   type ArrayType,
+  defaultThreads,
   WORKSPACE_BYTES,
   Workspace,
   type WorkspaceArray,

@@ -26,6 +26,10 @@ export interface WorkspaceOptions {
   readonly workspace?: Workspace;
 }
 
+export function defaultThreads(): number {
+  return Math.min(availableThreads(), DEFAULT_THREAD_LIMIT);
+}
+
 let spare: Workspace | undefined;
 let abandoned: FinalizationRegistry<Team> | undefined;
 
@@ -48,7 +52,7 @@ export class Workspace {
   }
 
   /** Pair with `close`, or use `withWorkspace`; otherwise its threads end when it is collected. */
-  static open(threads: number = Math.min(availableThreads(), DEFAULT_THREAD_LIMIT)): Workspace {
+  static open(threads: number = defaultThreads()): Workspace {
     checkInteger('threads', threads, 1, 256);
     const workspace = spare ?? new Workspace();
     spare = undefined;

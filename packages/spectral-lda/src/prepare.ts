@@ -3,13 +3,12 @@ import {
   type Control,
   type Counts,
   checkCounts,
-  createMemoryStore,
   nextTurn,
   SpectralLdaError,
   selectDocuments,
 } from '@spectral-lda/core';
 import type { DocumentsInput, Input } from '@spectral-lda/io';
-import { deleteShards, readShard, ShardWriter, type StoredShards } from '@spectral-lda/kernels';
+import { readShard, ShardWriter, type StoredShards } from '@spectral-lda/kernels';
 import type {
   CounterOptions,
   EncodedTexts,
@@ -18,15 +17,18 @@ import type {
   TextSettings,
   TextSummary,
 } from '@spectral-lda/text';
+import { planTraining } from './pipeline/training.ts';
 import { describeCounts } from './rows.ts';
+import { createStore, type MemoryOptions } from './scale/budget.ts';
+import { overlayStore } from './scale/overlay.ts';
 
 /** Texts or token lists; counts; or files opened with `openInput`. */
 export type Documents = Iterable<TextDocument> | AsyncIterable<TextDocument> | Counts | Input;
 
-export interface PrepareOptions extends TextOptions, Control {
+export interface PrepareOptions extends TextOptions, MemoryOptions, Control {
   /** The terms of `Counts`, one a column. Default: the columns' numbers. */
   readonly vocabulary?: readonly string[];
-  /** Where counts are put aside. Default: in memory. */
+  /** Where counts are put aside. Default: in memory, and in Node on disk once that is short. */
   readonly store?: BlockStore;
 }
 
@@ -58,15 +60,15 @@ const TEXT_OPTIONS = [
 /** Texts that are added between two looks at the signal and the clock. */
 const TEXTS_A_STEP = 512;
 
-/** Keeps the keys of corpora apart when they share a store. */
-let corpora = 0;
+type Counted = Omit<Prepared, 'release'>;
+type CountOptions = PrepareOptions & Pick<CounterOptions, 'base'> & { readonly store: BlockStore };
 
 async function prepareCounts(
   batches: Iterable<Counts> | AsyncIterable<Counts>,
   terms: number,
   vocabulary: readonly string[] | undefined,
-  options: PrepareOptions,
-): Promise<Prepared> {
+  options: CountOptions,
+): Promise<Counted> {
   const unused = TEXT_OPTIONS.find((name) => options[name]);
   if (unused) {
     throw new SpectralLdaError(
@@ -83,7 +85,7 @@ async function prepareCounts(
       `The counts have ${terms} columns and the vocabulary ${vocabulary.length} entries. Give one string a column.`,
     );
   }
-  const writer = new ShardWriter(options.store ?? createMemoryStore(), `corpus${corpora++}`);
+  const writer = new ShardWriter(options.store, 'corpus');
   for await (const batch of batches) writer.add(batch);
   const training = writer.finish();
   return {
@@ -96,7 +98,6 @@ async function prepareCounts(
         for (const index of training.sizes.keys()) yield describeCounts(readShard(training, index));
       },
     },
-    release: () => deleteShards(training),
   };
 }
 
@@ -126,21 +127,20 @@ export async function* textBatches(
 
 async function prepareTexts(
   documents: Parameters<typeof textBatches>[0],
-  options: PrepareOptions & CounterOptions,
-): Promise<Prepared> {
+  options: CountOptions,
+): Promise<Counted> {
   if (options.vocabulary) {
     throw new SpectralLdaError(
       'INVALID_OPTION',
       'A vocabulary goes with counts, but the input is text. Leave it out.',
     );
   }
-  const { store = createMemoryStore() } = options;
   // Loaded on demand, so that a fit on counts does not pay for stop lists.
-  const counter = (await import('@spectral-lda/text')).createTextCounter({ ...options, store });
+  const counter = (await import('@spectral-lda/text')).createTextCounter(options);
   for await (const batch of textBatches(documents, options))
     for (const document of batch) counter.add(document);
-  const { vocabulary, settings, summary, batches, release } = await counter.finish(options);
-  const writer = new ShardWriter(store, `corpus${corpora++}`);
+  const { vocabulary, settings, summary, batches } = await counter.finish(options);
+  const writer = new ShardWriter(options.store, 'corpus');
   for (const { counts, trainingRows } of batches) writer.add(selectDocuments(counts, trainingRows));
   const training = writer.finish();
   return {
@@ -152,10 +152,6 @@ async function prepareTexts(
     textSummary: summary,
     training,
     batches,
-    release() {
-      release();
-      deleteShards(training);
-    },
   };
 }
 
@@ -169,12 +165,7 @@ export function checkDocuments(documents: unknown): void {
   );
 }
 
-/** Reads and counts documents. `fit` does this itself; call it to fit or score them more than once. */
-export async function prepare(
-  documents: Documents,
-  options: PrepareOptions & Pick<CounterOptions, 'base'> = {},
-): Promise<Prepared> {
-  checkDocuments(documents);
+function count(documents: Documents, options: CountOptions): Promise<Counted> {
   if ('rowStart' in documents) {
     checkCounts(documents);
     return prepareCounts([documents], documents.terms, options.vocabulary, options);
@@ -188,4 +179,27 @@ export async function prepare(
     );
   }
   return prepareTexts(documents, options);
+}
+
+/** A counts file declares its sizes, so a fit that cannot be held is refused before it is read. */
+function checkRoom(input: Documents, options: PrepareOptions & { readonly k?: unknown }): void {
+  if (!('kind' in input && input.kind === 'counts' && typeof options.k === 'number')) return;
+  const { terms, documents = 0, entries = 0 } = input;
+  planTraining({ terms, documents, entries, tokens: entries }, options.k, options);
+}
+
+/** Reads and counts documents. `fit` does this itself; call it to fit or score them more than once. */
+export async function prepare(
+  documents: Documents,
+  options: PrepareOptions & Pick<CounterOptions, 'base'> = {},
+): Promise<Prepared> {
+  checkDocuments(documents);
+  checkRoom(documents, options);
+  const store = overlayStore(options.store ?? createStore(options));
+  try {
+    return { ...(await count(documents, { ...options, store })), release: store.clear };
+  } catch (error) {
+    store.clear();
+    throw error;
+  }
 }

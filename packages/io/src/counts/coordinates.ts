@@ -8,6 +8,11 @@ import type { Header } from './header.ts';
 /** Entries and documents held at once. A file within both is one batch, read in one pass. */
 const WINDOW = 2 ** 23;
 
+/** Sorting takes 20 bytes an entry for two windows; this keeps that to a sixth of the memory. */
+function windowFor({ maxMemory = Infinity }: Reading): number {
+  return Math.min(WINDOW, 2 ** Math.max(16, Math.floor(Math.log2(maxMemory / 256))));
+}
+
 /** A run of documents that is gathered at once. */
 interface Span {
   readonly from: number;
@@ -112,7 +117,7 @@ export async function* coordinateBatches(
   watched: Watched,
   reading: Reading,
   header: Header,
-  window = WINDOW,
+  window = windowFor(reading),
 ): AsyncGenerator<Counts> {
   const { name, once } = watched();
   const pass = (stage?: string): AsyncIterable<Entries> =>

@@ -50,6 +50,20 @@ export interface CorpusOptions {
   readonly resident?: boolean;
 }
 
+/** One shard in the workspace, until its present scope ends. */
+export function loadShard(workspace: Workspace, shards: StoredShards, index: number): Counts {
+  const { documents, entries } = shards.sizes[index];
+  const shard = {
+    documents,
+    terms: shards.terms,
+    rowStart: workspace.allocate(Uint32Array, documents + 1),
+    termIds: workspace.allocate(Uint32Array, entries),
+    values: workspace.allocate(Float32Array, entries),
+  };
+  readShard(shards, index, shard);
+  return shard;
+}
+
 /** Opens stored shards, until the present scope of the workspace ends. */
 export function openCorpus(
   workspace: Workspace,
@@ -57,18 +71,7 @@ export function openCorpus(
   { resident = true }: CorpusOptions = {},
 ): LocalCorpus {
   const { store, name, sizes, ...summary } = shards;
-  const load = (index: number): Counts => {
-    const { documents, entries } = sizes[index];
-    const shard = {
-      documents,
-      terms: summary.terms,
-      rowStart: workspace.allocate(Uint32Array, documents + 1),
-      termIds: workspace.allocate(Uint32Array, entries),
-      values: workspace.allocate(Float32Array, entries),
-    };
-    readShard(shards, index, shard);
-    return shard;
-  };
+  const load = (index: number): Counts => loadShard(workspace, shards, index);
   const held = resident ? sizes.map((_, index) => load(index)) : [];
   return {
     ...summary,

@@ -21,12 +21,11 @@ export interface Learned extends Estimate {
 }
 
 function startFor(
-  { workspace, sample, open }: Training,
+  { workspace, sample, open, resume }: Training,
   { k, seed }: LearnOptions,
 ): Steps<Estimate> {
-  return workspace.scopeSteps(
-    withStarter(sample, open, { count: k, seed }, (starter) => starter.startAt(k)),
-  );
+  const steps = withStarter(sample, open, { count: k, seed }, (starter) => starter.startAt(k));
+  return resume(['start', sample.termTotals, k, seed], workspace.scopeSteps(steps));
 }
 
 /** Refines any start on the training data. Topics keep their order. */
@@ -35,11 +34,12 @@ export function* refineOn(
   start: Topics,
   options: RefineOptions,
 ): Steps<Topics & Pick<Learned, 'eta' | 'refinement'>> {
-  const { workspace, sample, open, openWhole } = training;
+  const { workspace, sample, open, openWhole, resume } = training;
   const onSample = function* () {
     return yield* refineSteps(start, open(sample), options);
   };
-  const refined = yield* workspace.scopeSteps(onSample());
+  const key = ['refine', sample.termTotals, start.topicWord, start.alpha, options];
+  const refined = yield* resume(key, workspace.scopeSteps(onSample()));
   const { topicWord, alpha, eta } = openWhole
     ? yield* extendSteps(refined, openWhole(), options)
     : refined;

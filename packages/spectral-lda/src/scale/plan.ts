@@ -1,0 +1,96 @@
+// The formulas are set out in docs/scaling.md, and tooling/bench/scaling checks them.
+import { SpectralLdaError } from '@spectral-lda/core';
+import {
+  type CorpusSummary,
+  defaultThreads,
+  SHARD_DOCUMENTS,
+  SHARD_ENTRIES,
+  WORKSPACE_BYTES,
+} from '@spectral-lda/kernels';
+import {
+  capLeaving,
+  formatBytes,
+  LEAST_MEMORY,
+  MEGABYTE,
+  type MemoryOptions,
+  memoryCap,
+  storeBudget,
+} from './budget.ts';
+
+const THREAD_BYTES = 12 * MEGABYTE;
+/** Before counts are read their tokens are not known, and the size that we name must be enough. */
+const MARGIN = 16 * MEGABYTE;
+/** The start's limits on its terms and entries, and the largest k with a dense tensor. */
+const START = { terms: 20_000, entries: 2 ** 22, denseK: 200 };
+
+export type Sizes = Omit<CorpusSummary, 'termTotals'>;
+
+export interface Problem extends Sizes {
+  readonly k: number;
+  /** The share of the corpus that is refined; the rest is only passed over. */
+  readonly fraction: number;
+  /** Whether the moment estimator runs on every term, as it does without refinement. */
+  readonly estimatorAlone: boolean;
+}
+
+export interface MemoryPlan {
+  readonly threads: number;
+  /** Whether the refined shards and their state stay in the workspace. */
+  readonly resident: boolean;
+  /** Whether garbage could take the process over its cap, if left to the collector's own pace. */
+  readonly tight: boolean;
+}
+
+function estimate(problem: Problem, threads: number, resident: boolean) {
+  const { k, terms, documents, entries, tokens, fraction, estimatorAlone } = problem;
+  const width = 4 * Math.ceil(k / 4);
+  const table = 4 * terms * width;
+  const perEntry = (bytes: number): number => bytes / Math.max(entries, 1);
+  const shard = Math.min(entries, SHARD_ENTRIES, SHARD_DOCUMENTS / perEntry(documents || 1));
+  const held = resident ? Math.max(fraction * entries, shard) : shard;
+  // Counts and evidence; a topic for each token, up to 64 an entry; each document's counts.
+  const state = 12 + 2 * Math.min(perEntry(tokens), 64) + perEntry(documents * (4 * width + 8));
+  const refining = (4 + threads) * table + held * state;
+
+  const momentTerms = estimatorAlone ? terms : Math.min(terms, Math.max(START.terms, 10 * k));
+  const tensor = k <= START.denseK ? 8 * k ** 3 : 64 * k ** 2;
+  const moments =
+    momentTerms * (16 * k + 900) +
+    2 * tensor +
+    8 * (estimatorAlone ? held : Math.min(held, START.entries)) +
+    shard * perEntry(documents * 8 * (k + 16));
+
+  // Topics in float64: the start, the refined and the sorted ones; then those of the passes.
+  const results = (fraction < 1 ? 10 : 6) * table + 8 * momentTerms * k + tensor;
+  const workspace = Math.max(refining, moments);
+  return { workspace, bytes: LEAST_MEMORY + (threads - 1) * THREAD_BYTES + workspace + results };
+}
+
+function refuse(problem: Problem, cap: number): never {
+  const { workspace, bytes } = estimate(problem, 1, false);
+  const subject = `${problem.k} topics over ${problem.terms.toLocaleString('en-US')} terms need`;
+  const fewer = 'ask for fewer topics, or keep fewer terms.';
+  throw new SpectralLdaError(
+    'OUT_OF_MEMORY',
+    workspace > WORKSPACE_BYTES
+      ? `${subject} ${formatBytes(workspace)} of WebAssembly memory, which ends at 4 GB. On any machine, ${fewer}`
+      : `${subject} ${formatBytes(capLeaving(bytes + MARGIN))} of memory even with the documents on disk, and the limit is ${formatBytes(cap)}. Raise it (--max-memory, or maxMemory), ${fewer}`,
+  );
+}
+
+/** The quickest way to fit within the cap. No choice here changes the result. */
+export function planMemory(
+  problem: Problem,
+  options: MemoryOptions & { readonly threads?: number },
+): MemoryPlan {
+  const cap = memoryCap(options);
+  // Reading shards back costs far less than a thread gains, so threads are given up last.
+  for (let threads = options.threads ?? defaultThreads(); threads >= 1; threads--) {
+    for (const resident of [true, false]) {
+      const { workspace, bytes } = estimate(problem, threads, resident);
+      if (workspace <= WORKSPACE_BYTES && bytes <= cap - storeBudget(cap))
+        return { threads, resident, tight: 2 * bytes > cap - storeBudget(cap) };
+    }
+  }
+  return refuse(problem, cap);
+}
