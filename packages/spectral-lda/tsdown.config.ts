@@ -1,3 +1,6 @@
 import { library } from '../../tooling/config/library.ts';
 
-export default { ...library, entry: ['src/index.ts', 'src/node.ts'] };
+export default {
+  ...library,
+  entry: { index: 'src/index.ts', node: 'src/node.ts', report: 'src/outputs/index.ts' },
+};

@@ -17,6 +17,12 @@ export { type FitOptions, fit } from './fit.ts';
 export { loadModel, modelChunks, saveModel } from './model/file.ts';
 export type { Diagnostics, Model } from './model/model.ts';
 export { type TopTerm, topTerms } from './model/top-terms.ts';
+export { cautionsOf } from './outputs/cautions.ts';
+export { type DocumentsCsvOptions, documentsCsv } from './outputs/documents-csv.ts';
+export { type KeptInput, keepRows } from './outputs/keep-rows.ts';
+export { type ResultBatch, type ResultOptions, resultBatches } from './outputs/results.ts';
+export { emptyTally, type Tally, tallyInto } from './outputs/tally.ts';
+export { topicsCsv } from './outputs/topics-csv.ts';
 export { type Documents, type Prepared, type PrepareOptions, prepare } from './prepare.ts';
 export {
   encoderOf,
