@@ -1,0 +1,1 @@
+export { type Passage, samplePassages } from './addresses.ts';
