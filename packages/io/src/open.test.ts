@@ -89,3 +89,12 @@ test.each([
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });
 });
+
+test('Parquet with a damaged index is read or refused, and never crashes', async () => {
+  const bytes = fixture('zstd.parquet');
+  const index = bytes.length - 8 - bytes.readUInt32LE(bytes.length - 8);
+  for (let at = index; at < bytes.length; at += 3) {
+    const damaged = Uint8Array.from(bytes).with(at, 0x26);
+    expect(await refusal(read('a.parquet', damaged))).toMatch(/^accepted$|^[A-Z_]+: /);
+  }
+});

@@ -1,4 +1,9 @@
-import { type AsyncBuffer, parquetMetadataAsync, parquetReadObjects } from 'hyparquet';
+import {
+  type AsyncBuffer,
+  type ColumnChunk,
+  parquetMetadataAsync,
+  parquetReadObjects,
+} from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { collectBytes, startsWith } from '../bytes/chunks.ts';
 import { content, GZIP_MARK } from '../bytes/content.ts';
@@ -27,9 +32,15 @@ function randomAccess(source: Source): AsyncBuffer {
   const { size = 0 } = source;
   return {
     byteLength: size,
-    slice: (start, end = size) =>
-      source.slice?.(Math.max(0, start), Math.min(end, size)) ?? new ArrayBuffer(0),
+    slice: (start, end = size) => source.slice?.(start, end) ?? new ArrayBuffer(0),
   };
+}
+
+/** The library passes offsets on unchecked, and Node's Blob aborts the process on a NaN. */
+function liesWithin({ meta_data: chunk }: ColumnChunk, size: number): boolean {
+  const start = Number(chunk?.dictionary_page_offset || chunk?.data_page_offset);
+  const length = Number(chunk?.total_compressed_size);
+  return [start, length].every((n) => Number.isInteger(n) && n >= 0) && start + length <= size;
 }
 
 /** Reads one row group at a time. */
@@ -37,7 +48,12 @@ export async function openParquet(source: Source): Promise<Table> {
   const { name } = source;
   const refuse = (error: unknown): never => refuseDamaged(name, 'Parquet', error);
   const held = await holdInMemory(source);
-  const metadata = await parquetMetadataAsync(held ?? randomAccess(source)).catch(refuse);
+  const whole = held ?? randomAccess(source);
+  const metadata = await parquetMetadataAsync(whole).catch(refuse);
+  const chunks = metadata.row_groups.flatMap((group) => group.columns);
+  if (!chunks.every((chunk) => liesWithin(chunk, whole.byteLength))) {
+    refuse(new Error('its index points outside it'));
+  }
   if (metadata.row_groups.some((group) => group.total_byte_size > LIMITS.wholeFileBytes)) {
     refuseSize(
       `A row group of ${name}`,
