@@ -12,7 +12,7 @@ export {
 export { checkInteger, checkPositive, SpectralLdaError } from './errors.ts';
 export { type PlantOptions, plantTopics, type SampleOptions, sampleCounts } from './planted.ts';
 export { createRandom, DEFAULT_SEED, dirichlet, mixBits, normal, type Random } from './random.ts';
-export { sampleDocuments } from './sample.ts';
+export { hashDocument, sampleDocuments } from './sample.ts';
 export {
   type Control,
   nextTurn,

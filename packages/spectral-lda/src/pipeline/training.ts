@@ -119,5 +119,6 @@ export function* withTraining<Result>(
   } finally {
     checkpoints.clear();
     store.clear();
+    reclaim();
   }
 }

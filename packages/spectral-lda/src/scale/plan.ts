@@ -10,13 +10,15 @@ import {
 import {
   capLeaving,
   formatBytes,
-  LEAST_MEMORY,
   MEGABYTE,
   type MemoryOptions,
   memoryCap,
   storeBudget,
 } from './budget.ts';
 
+/** Node, and what reading and counting leave behind. */
+const BASE_BYTES = 128 * MEGABYTE;
+const TERM_BYTES = 100;
 const THREAD_BYTES = 12 * MEGABYTE;
 /** Before counts are read their tokens are not known, and the size that we name must be enough. */
 const MARGIN = 16 * MEGABYTE;
@@ -61,9 +63,11 @@ function estimate(problem: Problem, threads: number, resident: boolean) {
     shard * perEntry(documents * 8 * (k + 16));
 
   // Topics in float64: the start, the refined and the sorted ones; then those of the passes.
-  const results = (fraction < 1 ? 10 : 6) * table + 8 * momentTerms * k + tensor;
+  const results = (fraction < 1 ? 10 : 6) * table;
+  const heap = Math.max(results, 2 * table + 20 * momentTerms * k + 2 * tensor);
+  const base = BASE_BYTES + (threads - 1) * THREAD_BYTES + terms * TERM_BYTES;
   const workspace = Math.max(refining, moments);
-  return { workspace, bytes: LEAST_MEMORY + (threads - 1) * THREAD_BYTES + workspace + results };
+  return { workspace, bytes: base + workspace + heap };
 }
 
 function refuse(problem: Problem, cap: number): never {
