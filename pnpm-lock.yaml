@@ -82,9 +82,36 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      spectral-lda:
+        specifier: workspace:^
+        version: link:../../packages/spectral-lda
+
+  apps/spark:
+    devDependencies:
+      '@spectral-lda/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@spectral-lda/inference':
+        specifier: workspace:^
+        version: link:../../packages/inference
+      '@spectral-lda/kernels':
+        specifier: workspace:^
+        version: link:../../packages/kernels
+      '@spectral-lda/metrics':
+        specifier: workspace:^
+        version: link:../../packages/metrics
+      '@spectral-lda/moments':
+        specifier: workspace:^
+        version: link:../../packages/moments
+      '@spectral-lda/text':
+        specifier: workspace:^
+        version: link:../../packages/text
       spectral-lda:
         specifier: workspace:^
         version: link:../../packages/spectral-lda

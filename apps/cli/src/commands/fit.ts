@@ -1,5 +1,4 @@
-import type { Command } from 'commander';
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { cautionsOf, type FitOptions, fit, prepare } from 'spectral-lda';
 import { findInputs } from '../files/inputs.ts';
 import { openResultsFolder } from '../files/results.ts';
@@ -45,6 +44,8 @@ async function runFit(paths: readonly string[], flags: Flags, session: Session):
   }
 
   const model = await fit(prepared, { k, refine, alpha0, seed, ...work });
+  const { selection } = model.diagnostics;
+  if (selection) say([selection.reason]);
   const options = { prepared, columns, title: titleOf(flags, paths) };
   const written = await folder.write(model, modelOnly ? undefined : input, options);
   say(['', ...topicLines(model), '', ...written]);

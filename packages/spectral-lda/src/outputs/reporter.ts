@@ -32,12 +32,13 @@ export interface Reporter {
 }
 
 function diagnosticsOf(model: Model, tally: Tally): ReportDiagnostics {
-  const { clippedMass, alpha0, seed } = model.diagnostics;
+  const { selection, clippedMass, alpha0, seed } = model.diagnostics;
   return {
     documents: tally.documents,
     statuses: tally.statuses,
     tokens: tally.knownWords,
     language: model.textSettings?.languages[0],
+    selection,
     clippedMass,
     alpha0,
     seed,
