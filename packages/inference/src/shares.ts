@@ -32,14 +32,8 @@ function foldInto(
     values: workspace.copy(Float32Array, batch.values),
   };
   const docTopic = workspace.allocate(Float32Array, batch.documents * alpha.length);
-  meanFieldInto(
-    workspace,
-    docTopic,
-    workspace.allocate(Float32Array, termIds.length),
-    shard,
-    topics,
-    FOLD_IN,
-  );
+  const evidence = workspace.allocate(Float32Array, termIds.length);
+  meanFieldInto(workspace, { docTopic, evidence }, shard, topics, FOLD_IN);
   const alpha0 = sum(alpha);
   for (let d = 0; d < batch.documents; d++) {
     const row = d * alpha.length;

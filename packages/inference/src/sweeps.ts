@@ -1,7 +1,7 @@
 // The two ways to pass over a shard's documents with the topics held still: mean field and
-// sampling. The formulas are with the kernels, in sweep.ts and sample.ts.
+// sampling. The formulas are with the kernels, in visit.ts.
 import type { Counts } from '@spectral-lda/core';
-import type { Workspace } from '@spectral-lda/kernels';
+import type { Workspace, WorkspaceArray } from '@spectral-lda/kernels';
 
 /** Topics as the kernels read them. Rows are padded to `width`, with topics whose α is 0. */
 export type TopicArrays = {
@@ -24,28 +24,38 @@ export function widthFor(k: number): number {
   return 4 * Math.ceil(k / 4);
 }
 
+/** What a sweep knows of a shard's documents. All is zero before the first. */
+export interface DocumentState {
+  /** documents × width: expected counts of the tokens that have no drawn topic. */
+  readonly docTopic: Float32Array;
+  /** One an entry. */
+  readonly evidence: Float32Array;
+}
+
 function sharedArguments(
   workspace: Workspace,
+  state: DocumentState,
   shard: Counts,
   topics: TopicArrays,
-  evidence: Float32Array,
   sums?: TermSums,
-): (number | Float32Array | Uint32Array | Int32Array)[] {
-  const { termTopic, topicTotals, alpha } = topics;
-  const scratch = workspace.allocate(Float32Array, workspace.threads * (8 * alpha.length + 32));
+): (number | WorkspaceArray)[] {
+  const { k, termTopic, topicTotals, alpha } = topics;
+  const scratch = workspace.reserve(Float32Array, workspace.threads * (8 * alpha.length + 32));
   return [
     shard.rowStart,
     shard.termIds,
     shard.values,
+    k,
     alpha.byteLength,
     termTopic,
     topicTotals,
     alpha,
-    evidence,
+    state.docTopic,
+    state.evidence,
     scratch,
     sums?.tables ?? 0,
     termTopic.byteLength,
-    sums?.scales ?? termTopic,
+    sums?.scales ?? 0,
   ];
 }
 
@@ -60,11 +70,9 @@ export interface MeanFieldOptions {
   readonly sums?: TermSums;
 }
 
-/** Updates `docTopic` (documents × width) and `evidence` (one an entry), both zero at first. */
 export function meanFieldInto(
   workspace: Workspace,
-  docTopic: Float32Array,
-  evidence: Float32Array,
+  state: DocumentState,
   shard: Counts,
   topics: TopicArrays,
   options: MeanFieldOptions,
@@ -75,8 +83,7 @@ export function meanFieldInto(
       'sweepDocuments',
       shard.documents,
       4 * Math.min(visits, 8) * topics.k * shard.values.length,
-      ...sharedArguments(workspace, shard, topics, evidence, sums),
-      docTopic,
+      ...sharedArguments(workspace, state, shard, topics, sums),
       visits,
       tolerance,
       inTopics,
@@ -85,40 +92,29 @@ export function meanFieldInto(
   );
 }
 
-/** The sampled topic of each token, or of each piece of a very large count. */
-export interface Chain {
-  readonly evidence: Float32Array;
-  /** Where each document's pieces start. */
-  readonly pieceStart: Uint32Array;
-  /** Two 16-bit topic numbers an element. */
-  readonly pieces: Float32Array;
-}
-
-export function pieceStarts(workspace: Workspace, shard: Counts): Uint32Array {
-  const { documents, rowStart, values } = shard;
-  const starts = workspace.allocate(Uint32Array, documents + 1);
-  workspace.run('countPieces', documents, 4 * values.length, rowStart, values, starts.subarray(1));
-  for (let d = 0; d < documents; d++) starts[d + 1] += starts[d];
-  return starts;
+export interface Chain extends DocumentState {
+  /** The topic of one token of each entry. */
+  readonly drawn: Uint16Array;
 }
 
 export interface SampleOptions {
   readonly seed: number;
-  readonly sums: TermSums;
-  /** The mean-field counts to start from, on the first sweep. */
-  readonly soft?: Float32Array;
+  /** Whether this is the first sweep after mean field, which makes the first draws. */
+  readonly begin: boolean;
+  readonly sums?: TermSums;
 }
 
 /**
- * Redraws the chain. Returns sums over documents, in one arbitrary unit: each topic's share, then
- * (at `width`) the number of documents with two tokens and their chance of sharing a topic.
+ * Redraws the chain. Unless it begins, returns sums over documents in one arbitrary unit: each
+ * topic's share, then (at `width`) the documents of two or more tokens and their chance that two
+ * tokens share a topic.
  */
 export function sampleInto(
   workspace: Workspace,
   chain: Chain,
   shard: Counts,
   topics: TopicArrays,
-  { seed, sums, soft }: SampleOptions,
+  { seed, begin, sums }: SampleOptions,
 ): Float64Array {
   const width = topics.alpha.length;
   return workspace.scope(() => {
@@ -126,12 +122,10 @@ export function sampleInto(
     workspace.run(
       'sampleDocuments',
       shard.documents,
-      8 * topics.k * shard.values.length,
-      ...sharedArguments(workspace, shard, topics, chain.evidence, sums),
-      topics.k,
-      soft ?? 0,
-      chain.pieceStart,
-      chain.pieces,
+      6 * topics.k * shard.values.length,
+      ...sharedArguments(workspace, chain, shard, topics, sums),
+      chain.drawn,
+      begin,
       seed,
       tallies,
     );

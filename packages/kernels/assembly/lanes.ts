@@ -32,12 +32,9 @@ export function addRounded(sum: usize, x: v128): void {
   v128.store(sum, i32x4.add(v128.load(sum), i32x4.sub(f32x4.add(x, rounder), rounder)));
 }
 
-/** Evidence stays above this, so that zero can mean "not visited yet". */
-export const LEAST_EVIDENCE: f32 = 1e-15;
-
-/** MurmurHash3's finaliser. */
-export function mixBits(value: u32): u32 {
-  let x = (value ^ (value >>> 16)) * 0x85ebca6b;
-  x = (x ^ (x >>> 13)) * 0xc2b2ae35;
-  return x ^ (x >>> 16);
+/** MurmurHash3's finaliser, on each lane. */
+export function mixBits(value: v128): v128 {
+  let x = i32x4.mul(v128.xor(value, i32x4.shr_u(value, 16)), i32x4.splat(0x85ebca6b));
+  x = i32x4.mul(v128.xor(x, i32x4.shr_u(x, 13)), i32x4.splat(0xc2b2ae35));
+  return v128.xor(x, i32x4.shr_u(x, 16));
 }

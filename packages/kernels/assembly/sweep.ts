@@ -1,108 +1,25 @@
-// Leave-one-out inference by mean field (CVB0) that keeps one number an entry instead of k.
-// With A = n_dk + α, B = n_vk + η and N = Σᵥ B, a token's shares solve γ = (A−γ)(B−γ)/(N·z).
-// Dropping γ² gives γ = A·B/(N·z + A + B), and the evidence z is carried from visit to visit,
-// corrected each time so that γ sums to 1.
-import { addRounded, extrapolate, LEAST_EVIDENCE, sumAll, sumEach } from './lanes';
+// Passes over documents with the topics held still. An item is a document. Rows are `row` bytes,
+// padded with topics whose α is 0; each thread has 8·row + 128 bytes of scratch, and `sumsBytes`
+// of fixed-point term counts if `sums` is given. Evidence is zero before a document's first visit.
+import { addRounded, extrapolate, mixBits, sumAll } from './lanes';
+import { A, GROUP, N, NEW, OWN, visit } from './visit';
 
-/** So large that a first visit leaves nothing out, and measures the evidence exactly. */
-const UNKNOWN_EVIDENCE: f32 = 1e6;
+/** A whole document, in the fixed-point tallies: 2¹⁶ documents then fit in 31 bits. */
+const TALLY_UNIT: f32 = 16384;
 
-// Scratch holds a group of eight vectors for each four topics, at these offsets.
-const A: usize = 0;
-const OWN: usize = 16;
-const N: usize = 32;
-const NEW: usize = 48;
-const U: usize = 64;
-const GROUP: usize = 128;
-
-function share(a: v128, b: v128, own: v128, n: v128, z: v128): v128 {
-  return f32x4.div(f32x4.mul(a, b), f32x4.add(f32x4.mul(n, z), f32x4.add(b, own)));
+function openScratch(scratches: usize, thread: i32, row: usize, topicTotals: usize): usize {
+  const scratch = scratches + <usize>thread * ((row << 3) + GROUP);
+  for (let at: usize = 0; at < row; at += 16)
+    v128.store(scratch + (at << 3), v128.load(topicTotals + at), N);
+  return scratch;
 }
 
-/** One visit to a document, four entries at a time; lanes past its end repeat term 0 with no weight. */
-function visit(
-  first: usize,
-  end: usize,
-  termIds: usize,
-  values: usize,
-  evidence: usize,
-  row: usize,
-  termTopic: usize,
-  scratch: usize,
-  sums: usize,
-  scales: usize,
-): void {
-  const scratchEnd = scratch + (row << 3);
-  for (let j = first; j < end; j += 16) {
-    const left = end - j;
-    const live = i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(<i32>left));
-    const ids = v128.and(v128.load(termIds + j), live);
-    const stored = v128.load(evidence + j);
-    const known = v128.and(live, f32x4.gt(stored, f32x4.splat(0)));
-    const z = v128.bitselect(stored, f32x4.splat(UNKNOWN_EVIDENCE), known);
-    const offsets = i32x4.mul(ids, i32x4.splat(<i32>row));
-    const b0 = termTopic + <usize>i32x4.extract_lane(offsets, 0);
-    const b1 = termTopic + <usize>i32x4.extract_lane(offsets, 1);
-    const b2 = termTopic + <usize>i32x4.extract_lane(offsets, 2);
-    const b3 = termTopic + <usize>i32x4.extract_lane(offsets, 3);
-    const z0 = f32x4.shuffle(z, z, 0, 0, 0, 0);
-    const z1 = f32x4.shuffle(z, z, 1, 1, 1, 1);
-    const z2 = f32x4.shuffle(z, z, 2, 2, 2, 2);
-    const z3 = f32x4.shuffle(z, z, 3, 3, 3, 3);
-    let s0 = f32x4.splat(0);
-    let s1 = s0;
-    let s2 = s0;
-    let s3 = s0;
-    for (let at: usize = 0, p = scratch; at < row; at += 16, p += GROUP) {
-      const a = v128.load(p, A);
-      const own = v128.load(p, OWN);
-      const n = v128.load(p, N);
-      let u = inline.always(share(a, v128.load(b0 + at), own, n, z0));
-      v128.store(p, u, U);
-      s0 = f32x4.add(s0, u);
-      u = inline.always(share(a, v128.load(b1 + at), own, n, z1));
-      v128.store(p, u, U + 16);
-      s1 = f32x4.add(s1, u);
-      u = inline.always(share(a, v128.load(b2 + at), own, n, z2));
-      v128.store(p, u, U + 32);
-      s2 = f32x4.add(s2, u);
-      u = inline.always(share(a, v128.load(b3 + at), own, n, z3));
-      v128.store(p, u, U + 48);
-      s3 = f32x4.add(s3, u);
-    }
-    const total = inline.always(sumEach(s0, s1, s2, s3));
-    const next = f32x4.pmax(f32x4.mul(z, total), f32x4.splat(LEAST_EVIDENCE));
-    if (left >= 16) {
-      v128.store(evidence + j, next);
-    } else {
-      // The next entries may be another thread's.
-      v128.store32_lane(evidence + j, next, 0);
-      if (left > 4) v128.store32_lane(evidence + j, next, 1, 4);
-      if (left > 8) v128.store32_lane(evidence + j, next, 2, 8);
-    }
-
-    const w = v128.and(f32x4.div(v128.load(values + j), total), live);
-    const w0 = f32x4.shuffle(w, w, 0, 0, 0, 0);
-    const w1 = f32x4.shuffle(w, w, 1, 1, 1, 1);
-    const w2 = f32x4.shuffle(w, w, 2, 2, 2, 2);
-    const w3 = f32x4.shuffle(w, w, 3, 3, 3, 3);
-    const c0 = v128.load32_splat(scales + ((<usize>i32x4.extract_lane(ids, 0)) << 2));
-    const c1 = v128.load32_splat(scales + ((<usize>i32x4.extract_lane(ids, 1)) << 2));
-    const c2 = v128.load32_splat(scales + ((<usize>i32x4.extract_lane(ids, 2)) << 2));
-    const c3 = v128.load32_splat(scales + ((<usize>i32x4.extract_lane(ids, 3)) << 2));
-    for (let at = sums - termTopic, p = scratch; p < scratchEnd; at += 16, p += GROUP) {
-      const g0 = f32x4.mul(w0, v128.load(p, U));
-      const g1 = f32x4.mul(w1, v128.load(p, U + 16));
-      const g2 = f32x4.mul(w2, v128.load(p, U + 32));
-      const g3 = f32x4.mul(w3, v128.load(p, U + 48));
-      const four = f32x4.add(f32x4.add(g0, g1), f32x4.add(g2, g3));
-      v128.store(p, f32x4.add(v128.load(p, NEW), four), NEW);
-      if (!sums) continue;
-      inline.always(addRounded(b0 + at, f32x4.mul(g0, c0)));
-      inline.always(addRounded(b1 + at, f32x4.mul(g1, c1)));
-      inline.always(addRounded(b2 + at, f32x4.mul(g2, c2)));
-      inline.always(addRounded(b3 + at, f32x4.mul(g3, c3)));
-    }
+function beginVisit(scratch: usize, row: usize, counts: usize, alpha: usize, inTopics: f32): void {
+  for (let at: usize = 0, p = scratch; at < row; at += 16, p += GROUP) {
+    const a = f32x4.add(v128.load(counts + at), v128.load(alpha + at));
+    v128.store(p, a, A);
+    v128.store(p, f32x4.mul(a, f32x4.splat(inTopics)), OWN);
+    v128.store(p, f32x4.splat(0), NEW);
   }
 }
 
@@ -146,11 +63,9 @@ function shareByPrior(
 }
 
 /**
- * Visits each document up to `visits` times, until less than `tolerance` of it moves, and updates
- * its row of `docTopic` and its evidence (zero at first). With `sums`, the last visit also adds
- * count·γ to this thread's fixed-point term counts. `inTopics` is 1 if the documents' own tokens
- * are counted in `termTopic`, else 0. Rows are `row` bytes, padded with topics of α = 0.
- * An item is a document; each thread has 8·row + 128 bytes of scratch.
+ * Mean field: visits each document up to `visits` times, until less than `tolerance` of it moves,
+ * and updates its row of `docTopic`. The last visit adds to `sums`. `inTopics` is 1 if the
+ * documents' own tokens are counted in `termTopic`, else 0.
  */
 export function sweepDocuments(
   from: i32,
@@ -159,24 +74,23 @@ export function sweepDocuments(
   rowStart: usize,
   termIds: usize,
   values: usize,
+  k: i32,
   row: usize,
   termTopic: usize,
   topicTotals: usize,
   alpha: usize,
+  docTopic: usize,
   evidence: usize,
   scratches: usize,
   sums: usize,
   sumsBytes: usize,
   scales: usize,
-  docTopic: usize,
   visits: i32,
   tolerance: f32,
   inTopics: f32,
   pace: f32,
 ): void {
-  const scratch = scratches + <usize>thread * ((row << 3) + GROUP);
-  for (let at: usize = 0; at < row; at += 16)
-    v128.store(scratch + (at << 3), v128.load(topicTotals + at), N);
+  const scratch = openScratch(scratches, thread, row, topicTotals);
   for (let d = <usize>from; d < <usize>to; d++) {
     const first = load<usize>(rowStart + (d << 2)) << 2;
     const end = load<usize>(rowStart + (d << 2), 4) << 2;
@@ -184,15 +98,153 @@ export function sweepDocuments(
     const counts = docTopic + d * row;
     if (load<f32>(evidence + first) === 0) shareByPrior(counts, row, alpha, values, first, end);
     for (let left = visits; left > 0; left--) {
-      for (let at: usize = 0, p = scratch; at < row; at += 16, p += GROUP) {
-        const a = f32x4.add(v128.load(counts + at), v128.load(alpha + at));
-        v128.store(p, a, A);
-        v128.store(p, f32x4.mul(a, f32x4.splat(inTopics)), OWN);
-        v128.store(p, f32x4.splat(0), NEW);
-      }
+      beginVisit(scratch, row, counts, alpha, inTopics);
       const ownSums = sums && left === 1 ? sums + <usize>thread * sumsBytes : 0;
-      visit(first, end, termIds, values, evidence, row, termTopic, scratch, ownSums, scales);
+      inline.always(
+        visit(
+          first,
+          end,
+          termIds,
+          values,
+          evidence,
+          k,
+          row,
+          termTopic,
+          alpha,
+          scratch,
+          ownSums,
+          scales,
+          0,
+          0,
+          false,
+        ),
+      );
       if (advance(counts, row, scratch, pace) < tolerance) left = min(left, sums ? 2 : 1);
     }
+  }
+}
+
+/** A number that depends on a document's words, but not on its place in the corpus. */
+function fingerprint(termIds: usize, first: usize, end: usize, seed: u32): u32 {
+  let hash: u32 = 0;
+  for (let j = first; j < end; j += 4) {
+    const term = load<u32>(termIds + j);
+    hash += (term * 0x9e3779b9 + 1) * (term + 0x7feb352d);
+  }
+  return i32x4.extract_lane(inline.always(mixBits(i32x4.splat(hash ^ seed))), 0);
+}
+
+/** Adds the document's topic shares, then 1 and the chance that two of its tokens share a topic. */
+function tally(tallies: usize, scratch: usize, alpha: usize, row: usize): void {
+  let length = f32x4.splat(0);
+  let squares = length;
+  for (let at: usize = 0; at < row; at += 16) {
+    const counts = f32x4.sub(v128.load(scratch + (at << 3), A), v128.load(alpha + at));
+    length = f32x4.add(length, counts);
+    squares = f32x4.add(squares, f32x4.mul(counts, counts));
+  }
+  const tokens = f32x4.extract_lane(inline.always(sumAll(length)), 0);
+  if (tokens <= 0) return;
+  const unit = f32x4.splat(TALLY_UNIT / tokens);
+  for (let at: usize = 0; at < row; at += 16) {
+    const counts = f32x4.sub(v128.load(scratch + (at << 3), A), v128.load(alpha + at));
+    inline.always(addRounded(tallies + at, f32x4.mul(counts, unit)));
+  }
+  if (tokens < 1.9) return;
+  const pairs = max<f32>(f32x4.extract_lane(inline.always(sumAll(squares)), 0) - tokens, 0);
+  inline.always(
+    addRounded(
+      tallies + row,
+      f32x4(TALLY_UNIT, (TALLY_UNIT * pairs) / (tokens * (tokens - 1)), 0, 0),
+    ),
+  );
+}
+
+/**
+ * Sampling: redraws the topic in `drawn` of one token of each entry, while `docTopic` holds the
+ * expected topics of the entries' other tokens. With `begin`, nothing is drawn yet and `docTopic`
+ * holds all tokens, as mean field left it. Each thread has row + 128 bytes of tallies.
+ */
+export function sampleDocuments(
+  from: i32,
+  to: i32,
+  thread: i32,
+  rowStart: usize,
+  termIds: usize,
+  values: usize,
+  k: i32,
+  row: usize,
+  termTopic: usize,
+  topicTotals: usize,
+  alpha: usize,
+  docTopic: usize,
+  evidence: usize,
+  scratches: usize,
+  sums: usize,
+  sumsBytes: usize,
+  scales: usize,
+  drawn: usize,
+  begin: bool,
+  seed: u32,
+  tallies: usize,
+): void {
+  const scratch = openScratch(scratches, thread, row, topicTotals);
+  const ownSums = sums ? sums + <usize>thread * sumsBytes : 0;
+  for (let d = <usize>from; d < <usize>to; d++) {
+    const first = load<usize>(rowStart + (d << 2)) << 2;
+    const end = load<usize>(rowStart + (d << 2), 4) << 2;
+    const counts = docTopic + d * row;
+    const ownSeed = fingerprint(termIds, first, end, seed);
+    beginVisit(scratch, row, counts, alpha, 1);
+    if (begin) {
+      inline.always(
+        visit(
+          first,
+          end,
+          termIds,
+          values,
+          evidence,
+          k,
+          row,
+          termTopic,
+          alpha,
+          scratch,
+          ownSums,
+          scales,
+          drawn,
+          ownSeed,
+          false,
+        ),
+      );
+    } else {
+      for (let j = first; j < end; j += 4) {
+        const topic = <usize>load<u16>(drawn + (j >> 1));
+        const p = scratch + (topic >> 2) * GROUP + ((topic & 3) << 2);
+        const one = f32x4.pmin(v128.load32_zero(values + j), f32x4.splat(1));
+        v128.store32_lane(p, f32x4.add(v128.load32_zero(p, A), one), 0, A);
+      }
+      inline.always(
+        visit(
+          first,
+          end,
+          termIds,
+          values,
+          evidence,
+          k,
+          row,
+          termTopic,
+          alpha,
+          scratch,
+          ownSums,
+          scales,
+          drawn,
+          ownSeed,
+          true,
+        ),
+      );
+      tally(tallies + <usize>thread * (row + GROUP), scratch, alpha, row);
+    }
+    for (let at: usize = 0; at < row; at += 16)
+      v128.store(counts + at, v128.load(scratch + (at << 3), NEW));
   }
 }

@@ -12,7 +12,8 @@ const KEPT_BYTES = 64 * 2 ** 20;
 /** Past this, threads wait on memory, and each still costs scratch space. */
 const DEFAULT_THREAD_LIMIT = 8;
 
-export type WorkspaceArray = Float32Array | Float64Array | Uint32Array | Int32Array | Uint8Array;
+export type WorkspaceArray =
+  Float32Array | Float64Array | Uint32Array | Int32Array | Uint16Array | Uint8Array;
 
 export interface ArrayType<Data> {
   readonly BYTES_PER_ELEMENT: number;

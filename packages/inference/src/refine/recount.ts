@@ -3,8 +3,8 @@ import type { Pass } from '@spectral-lda/kernels';
 import { collectInto, meanFieldInto, sampleInto, type TopicArrays } from '../sweeps.ts';
 import { memoryFloats, openMemory } from './shard-state.ts';
 
-const SETTLE = { visits: 5, tolerance: 0.05, pace: 0.7, inTopics: true };
-const SWEEPS = 3;
+const SETTLE = { visits: 4, tolerance: 0.05, pace: 0.7, inTopics: true };
+const SWEEPS = 4;
 
 /**
  * Infers each document from scratch and adds its tokens' topics to `counts`. It costs several
@@ -13,23 +13,17 @@ const SWEEPS = 3;
 export const recount: Pass<TopicArrays & { seed: number }, { counts: Float32Array }> = {
   name: 'inference.recount',
   add(workspace, shard, { seed, ...topics }, { counts }) {
-    const memory = openMemory(
-      workspace,
-      shard,
-      workspace.allocate(Float32Array, memoryFloats(workspace, shard)),
-    );
-    const soft = workspace.allocate(Float32Array, shard.documents * topics.alpha.length);
-    meanFieldInto(workspace, soft, memory.evidence, shard, topics, SETTLE);
-    const sums = {
-      tables: workspace.allocate(Int32Array, workspace.threads * counts.length),
-      scales: memory.scales,
-    };
-    for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      if (sweep > 0) workspace.clear(sums.tables);
+    const width = topics.alpha.length;
+    const floats = workspace.allocate(Float32Array, memoryFloats(shard, width));
+    const memory = openMemory(floats, shard, width);
+    const tables = workspace.allocate(Int32Array, workspace.threads * counts.length);
+    const sums = { tables, scales: memory.scales };
+    meanFieldInto(workspace, memory, shard, topics, SETTLE);
+    for (let sweep = 1; sweep <= SWEEPS; sweep++) {
       sampleInto(workspace, memory, shard, topics, {
         seed: mixBits(seed + sweep),
-        sums,
-        soft: sweep === 0 ? soft : undefined,
+        begin: sweep === 1,
+        sums: sweep === SWEEPS ? sums : undefined,
       });
     }
     collectInto(workspace, counts, sums);

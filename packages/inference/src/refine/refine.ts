@@ -19,7 +19,7 @@ import {
   withWorkspaceSteps,
 } from '@spectral-lda/kernels';
 import { checkTopics } from '../check-topics.ts';
-import { collectInto, meanFieldInto, sampleInto, widthFor } from '../sweeps.ts';
+import { collectInto, meanFieldInto, sampleInto } from '../sweeps.ts';
 import { estimateAlpha } from './priors.ts';
 import { memoryFloats, openMemory } from './shard-state.ts';
 import { TopicCounts } from './topic-counts.ts';
@@ -96,47 +96,46 @@ function* refineCorpus(start: Topics, corpus: LocalCorpus, options: RefineOption
   const meanFieldRounds = Math.ceil(MEAN_FIELD_SHARE * rounds);
   const topics = new TopicCounts(corpus, start, { doubt: DOUBT, anchor });
   const { arrays } = topics;
-  const setAlpha = (tallies: Float64Array, fixed = alpha0): void =>
-    arrays.alpha.set(estimateAlpha(tallies, k, sum(arrays.alpha), fixed));
   const tables = workspace.allocate(Int32Array, workspace.threads * topics.fresh.length);
-  const memories = corpus.createState('chain', (shard) => memoryFloats(workspace, shard));
-  const softCounts = corpus.createState('soft', (shard) => shard.documents * widthFor(k));
+  const width = arrays.alpha.length;
+  const memories = corpus.createState('chain', (shard) => memoryFloats(shard, width));
 
   let moved = 0;
   for (let round = 1; round <= rounds; round++) {
     const sampled = round - meanFieldRounds;
     const pace = sampled > 0 ? SAMPLING_PACE : round > 1 ? PACE : 0;
     const seed = random() * 2 ** 32;
-    const tallies = new Float64Array(widthFor(k) + 2);
+    const tallies = new Float64Array(width + 2);
     corpus.forEachShard((shard, index) =>
       memories.use(index, shard, (floats) => {
-        const memory = openMemory(workspace, shard, floats);
+        const memory = openMemory(floats, shard, width);
         const sums = { tables, scales: memory.scales };
-        const sample = (soft?: Float32Array): void =>
-          sampleInto(workspace, memory, shard, arrays, { seed, sums, soft }).forEach((tally, i) => {
-            tallies[i] += tally;
-          });
-        const settle = (soft: Float32Array): void =>
-          meanFieldInto(workspace, soft, memory.evidence, shard, arrays, {
+        if (sampled < 0) {
+          meanFieldInto(workspace, memory, shard, arrays, {
             visits: round > 1 ? 1 : 2,
             pace,
             inTopics: true,
             sums,
           });
-        if (sampled > 1) sample();
-        else softCounts.use(index, shard, sampled === 1 ? sample : settle);
+        } else {
+          const found = sampleInto(workspace, memory, shard, arrays, {
+            seed,
+            begin: sampled === 0,
+            sums,
+          });
+          for (const i of tallies.keys()) tallies[i] += found[i];
+        }
         collectInto(workspace, topics.fresh, sums);
       }),
     );
     const weight =
-      sampled > 0 ? Math.max(1 / sampled, 1 / (AVERAGED_SHARE * (rounds - meanFieldRounds))) : 1;
-    moved = topics.update({ pace, weight: Math.min(weight, 1), learnEta: sampled > 0 });
-    if (sampled > 0) setAlpha(tallies);
-    else
-      setAlpha(
-        Float64Array.from(tallies, (_, i) => (i < k ? arrays.topicTotals[i] : 0)),
-        alpha0 ?? sum(arrays.alpha),
-      );
+      sampled > 0
+        ? 1 / Math.max(1, Math.min(sampled, AVERAGED_SHARE * (rounds - meanFieldRounds)))
+        : 1;
+    moved = topics.update({ pace, weight, learnEta: sampled > 0 });
+    // Until there are draws, α₀ stays and α follows the topics' sizes.
+    if (sampled <= 0) tallies.set(arrays.topicTotals);
+    arrays.alpha.set(estimateAlpha(tallies, k, sum(arrays.alpha), alpha0));
     yield { stage: 'refining', done: round, total: rounds };
   }
   return finish(topics, rounds, moved / corpus.tokens);

@@ -1,0 +1,61 @@
+import {
+  countsFromRows,
+  plantTopics,
+  sampleCounts,
+  selectDocuments,
+  sum,
+} from '@spectral-lda/core';
+import { expect, test } from 'vitest';
+import { refine } from './refine.ts';
+
+const [k, terms] = [5, 300];
+const distance = (a, b) => sum(a.map((x, at) => Math.abs(x - b[at])));
+
+/** The truth, with 60% of each topic replaced by the next one and by noise. */
+function blur({ topicWord }) {
+  const blurred = topicWord.map(
+    (p, at) => 0.4 * p + 0.3 * topicWord[(at + terms) % (k * terms)] + 0.3 / terms,
+  );
+  return { topicWord: blurred, alpha: new Float64Array(k).fill(0.2) };
+}
+
+test.each([0.3, 1, 3])('from a poor start it finds planted topics and α₀ = %d', (alpha0) => {
+  const truth = plantTopics({ k, terms, alpha0 });
+  const counts = sampleCounts(truth, { documents: 4000, length: 60 });
+  const { topicWord, alpha, eta, convergence } = refine(blur(truth), counts, { rounds: 50 });
+  // The start is 0.9 from each topic; counting with the topics known would be about 0.04 from it.
+  expect(distance(topicWord, truth.topicWord) / k).toBeLessThan(0.08);
+  expect(distance(alpha, truth.alpha) / alpha0).toBeLessThan(0.1);
+  // The topics were drawn with η = 0.1, and refinement starts from 0.03.
+  expect(eta).toBeGreaterThan(0.07);
+  expect(eta).toBeLessThan(0.25);
+  expect(convergence.converged).toBe(true);
+});
+
+test('threads and the order of documents change nothing, and the inputs stay as they were', () => {
+  const truth = plantTopics({ k, terms });
+  const counts = sampleCounts(truth, { documents: 9000, length: 60 });
+  const start = blur(truth);
+  const [startCopy, countsCopy] = structuredClone([start, counts]);
+  const reversed = selectDocuments(counts, [...Array(counts.documents).keys()].reverse());
+  const expected = refine(start, counts, { threads: 1 });
+  expect(refine(start, reversed, { threads: 3 })).toEqual(expected);
+  expect(start).toEqual(startCopy);
+  expect(distance(counts.values, countsCopy.values)).toBe(0);
+});
+
+test('one round gives the counts of its definition, an anchor joins them, and α₀ can be fixed', () => {
+  const counts = countsFromRows([
+    [3, 1, 0],
+    [0, 2, 2 ** 24],
+  ]);
+  const start = { topicWord: Float64Array.of(0.2, 0.3, 0.5), alpha: Float64Array.of(1) };
+  const { topicWord, alpha, eta } = refine(start, counts, {
+    rounds: 1,
+    alpha0: 7,
+    anchor: Float64Array.of(10, 0, 0),
+  });
+  const expected = [13, 3, 2 ** 24].map((count) => (count + eta) / (16 + 2 ** 24 + 3 * eta));
+  for (const [v, p] of expected.entries()) expect(topicWord[v] / p).toBeCloseTo(1, 5);
+  expect([...alpha]).toEqual([7]);
+});
