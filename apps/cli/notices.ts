@@ -1,0 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const PACKAGE_FOLDER = /^\0?(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+)/;
+
+/** The licences of the packages that these bundled modules come from. */
+export function noticesFor(moduleIds: readonly string[]): string {
+  const folders = new Set(moduleIds.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[1] ?? []));
+  const notices = [...folders].map((folder) => {
+    const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+    const { name, version, license } = JSON.parse(read('package.json'));
+    const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    return [`## ${name} ${version} (${license})`, ...texts.map(read)].join('\n\n');
+  });
+  // natural's stemmers carry their licences in their own source files.
+  const stemmers = readFileSync('../../packages/text/THIRD_PARTY_NOTICES.md', 'utf8');
+  return ['# Packages bundled into this command', ...notices.sort(), stemmers].join('\n\n');
+}
