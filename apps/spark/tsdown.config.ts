@@ -1,0 +1,15 @@
+import type { UserConfig } from 'tsdown';
+
+// One script with nothing to install, as Spark ships it to every executor; the driver goes beside it.
+export default {
+  entry: { 'spectral-lda-spark': 'src/main.ts' },
+  copy: ['python/*.py'],
+  platform: 'node',
+  target: 'node20.19',
+  dts: false,
+  minify: true,
+  logLevel: 'warn',
+  deps: { onlyBundle: false },
+  inputOptions: { resolve: { conditionNames: ['@spectral-lda/source', 'node', 'default'] } },
+  outputOptions: { codeSplitting: false },
+} satisfies UserConfig;
