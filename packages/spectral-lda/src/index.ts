@@ -15,7 +15,7 @@ export {
 export type { RowStatus, TextDocument, TextOptions } from '@spectral-lda/text';
 export { type FitOptions, fit } from './fit.ts';
 export { loadModel, modelChunks, saveModel } from './model/file.ts';
-export type { Diagnostics, Model } from './model/model.ts';
+export type { Diagnostics, KScores, Model, SeedReport, Selection } from './model/model.ts';
 export { type TopTerm, topTerms } from './model/top-terms.ts';
 export { cautionsOf } from './outputs/cautions.ts';
 export { type DocumentsCsvOptions, documentsCsv } from './outputs/documents-csv.ts';
@@ -24,6 +24,11 @@ export { type ResultBatch, type ResultOptions, resultBatches } from './outputs/r
 export { emptyTally, type Tally, tallyInto } from './outputs/tally.ts';
 export { topicsCsv } from './outputs/topics-csv.ts';
 export { type Documents, type Prepared, type PrepareOptions, prepare } from './prepare.ts';
+export { createStore, type MemoryOptions, memoryCap } from './scale/budget.ts';
+export { mergeTopics, planMerge } from './steer/merge.ts';
+export { findTopic, nameTopics, type TopicReference } from './steer/names.ts';
+export { keepingSeeds, type Seeds } from './steer/seeds.ts';
+export { prepareUpdate, type UpdateOptions, updateModel } from './steer/update.ts';
 export {
   encoderOf,
   type Transformed,

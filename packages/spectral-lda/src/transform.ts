@@ -1,6 +1,7 @@
 import {
   type Control,
   type Counts,
+  checkCounts,
   type Matrix,
   nextTurn,
   SpectralLdaError,
@@ -10,7 +11,7 @@ import { Workspace } from '@spectral-lda/kernels';
 import type { EncodedTexts, Encoder, RowStatus } from '@spectral-lda/text';
 import type { Model } from './model/model.ts';
 import { checkDocuments, type Documents, type Prepared, textBatches } from './prepare.ts';
-import { describeCounts } from './rows.ts';
+import { cutRows, describeCounts } from './rows.ts';
 
 export interface TransformOptions extends Control {
   /** Default: the machine's cores, at most 8. The number never changes the result. */
@@ -30,10 +31,16 @@ export interface TransformedBatch extends Transformed {
   readonly counts: Counts;
 }
 
+/** A batch holds at most this many documents, however many the input gives at once. */
+const BATCH_DOCUMENTS = 8192;
+
 const encoders = new WeakMap<Model['vocabulary'], Promise<Encoder>>();
 
 /** What counts new texts as the model's own were counted. It is made once for each model. */
-export function encoderOf({ vocabulary, textSettings: settings }: Model): Promise<Encoder> {
+export function encoderOf({
+  vocabulary,
+  textSettings: settings,
+}: Pick<Model, 'vocabulary' | 'textSettings'>): Promise<Encoder> {
   const encoder =
     encoders.get(vocabulary) ??
     import('@spectral-lda/text').then((text) => text.createEncoder({ vocabulary, settings }));
@@ -59,6 +66,8 @@ export async function* encodeFor(
 ): AsyncGenerator<EncodedTexts> {
   checkDocuments(documents);
   if ('rowStart' in documents) {
+    // Checked whole, as a fault in its frame would not show once it is cut.
+    checkCounts(documents);
     yield describeCounts(documents);
   } else if ('kind' in documents && documents.kind === 'prepared') {
     checkSameTerms(model, documents.vocabulary);
@@ -88,11 +97,13 @@ export async function* transformBatches(
   try {
     const infer = createInferrer(model, workspace);
     let first = true;
-    for await (const rows of encodeFor(model, documents, options)) {
-      if (!first) await nextTurn();
-      first = false;
-      options.signal?.throwIfAborted();
-      yield { ...rows, docTopic: infer(rows.counts) };
+    for await (const encoded of encodeFor(model, documents, options)) {
+      for (const rows of cutRows(encoded, BATCH_DOCUMENTS)) {
+        if (!first) await nextTurn();
+        first = false;
+        options.signal?.throwIfAborted();
+        yield { ...rows, docTopic: infer(rows.counts) };
+      }
     }
   } finally {
     workspace.close();

@@ -24,7 +24,8 @@ interface Flags
 }
 
 async function runFit(paths: readonly string[], flags: Flags, session: Session): Promise<void> {
-  const { k, refine, alpha0, seed, out, modelOnly } = flags;
+  const { k, refine, alpha0, seed, sampleEntries, out, modelOnly } = flags;
+  const fitting = { k, refine, alpha0, seed, sampleEntries };
   const { work, say, warn } = session;
   let columns = columnsOf(flags);
   const inputs = findInputs(paths, flags, session);
@@ -34,7 +35,7 @@ async function runFit(paths: readonly string[], flags: Flags, session: Session):
   const textOptions = await textOptionsOf(flags);
   const input = await inputs.open({ again: !modelOnly });
   say(inputs.takeNotes());
-  const prepared = await prepare(input, { ...textOptions, ...work });
+  const prepared = await prepare(input, { ...textOptions, ...fitting, ...work });
   say([...inputs.takeNotes(), ...describePrepared(prepared)]);
   if (input.kind === 'counts' && !input.vocabulary) {
     say(['The terms are shown as column numbers from 0; --vocab gives them their names.']);
@@ -43,7 +44,7 @@ async function runFit(paths: readonly string[], flags: Flags, session: Session):
     columns = await (await import('spectral-lda/report')).settleColumns(input, columns, work);
   }
 
-  const model = await fit(prepared, { k, refine, alpha0, seed, ...work });
+  const model = await fit(prepared, { ...fitting, ...work });
   const { selection } = model.diagnostics;
   if (selection) say([selection.reason]);
   const options = { prepared, columns, title: titleOf(flags, paths) };

@@ -1,7 +1,7 @@
 import { SpectralLdaError } from '@spectral-lda/core';
 import type { Input } from '@spectral-lda/io';
 import { sourceFromPath, sourcesFromPaths } from '@spectral-lda/io/node';
-import { keepRows, type Model, openInput } from 'spectral-lda';
+import { keepRows, type Model, memoryCap, openInput } from 'spectral-lda';
 import type { InputFlags } from '../options/input.ts';
 import type { TextFlags } from '../options/text.ts';
 import type { Session } from '../session.ts';
@@ -35,6 +35,7 @@ export function findInputs(
     async open({ model, again } = {}) {
       const input = await openInput(sources, {
         ...{ format, idColumn, encoding, delimiter, sheet, vocabulary },
+        maxMemory: memoryCap(work),
         textColumns: textColumn,
         preferredTextColumns: model?.textColumns,
       });

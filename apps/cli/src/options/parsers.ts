@@ -17,6 +17,13 @@ export function wholeNumber(least: number, most = Infinity): Parser<number> {
   return numberWhere(`a whole number ${range}`, accepts);
 }
 
+/** Bytes, from such as 512MB, 1.5g or 2GiB. Units are powers of 1024. */
+export function byteSize(text: string): number {
+  const [, number, unit = ''] = /^(\d+\.?\d*|\.\d+) *(?:([kmgt])i?)?b?$/i.exec(text.trim()) ?? [];
+  if (number === undefined) throw new InvalidArgumentError('Give a size such as 512MB or 2GB.');
+  return Math.floor(Number(number) * 1024 ** ['', 'k', 'm', 'g', 't'].indexOf(unit.toLowerCase()));
+}
+
 /** An unset shell variable must not stand for the present folder. */
 export function path(text: string): string {
   if (text === '') throw new InvalidArgumentError('Give a path.');

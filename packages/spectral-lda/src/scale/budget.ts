@@ -26,12 +26,13 @@ export function formatBytes(bytes: number): string {
   return megabytes < 2048 ? `${megabytes} MB` : `${Math.ceil(megabytes / 102.4) / 10} GB`;
 }
 
+/** `maxMemory`, checked, or its default on this machine. */
 export function memoryCap({ maxMemory }: MemoryOptions): number {
   if (maxMemory === undefined) return Math.max(SAFE_SHARE * scratch.machineMemory(), LEAST_MEMORY);
   if (typeof maxMemory === 'number' && maxMemory >= LEAST_MEMORY) return maxMemory;
   throw new SpectralLdaError(
     'INVALID_OPTION',
-    `maxMemory is ${maxMemory} bytes, less than reading takes. Give at least ${formatBytes(LEAST_MEMORY)} (${LEAST_MEMORY}).`,
+    `The memory limit is ${maxMemory} bytes, less than Node and reading take. Give at least ${formatBytes(LEAST_MEMORY)}.`,
   );
 }
 
