@@ -19,7 +19,7 @@ import type {
 } from '@spectral-lda/text';
 import { planTraining } from './pipeline/training.ts';
 import { describeCounts } from './rows.ts';
-import { createStore, type MemoryOptions } from './scale/budget.ts';
+import { createStore, type MemoryOptions, memoryCap } from './scale/budget.ts';
 import { overlayStore } from './scale/overlay.ts';
 
 /** Texts or token lists; counts; or files opened with `openInput`. */
@@ -195,9 +195,10 @@ export async function prepare(
 ): Promise<Prepared> {
   checkDocuments(documents);
   checkRoom(documents, options);
+  const maxMemory = memoryCap(options);
   const store = overlayStore(options.store ?? createStore(options));
   try {
-    return { ...(await count(documents, { ...options, store })), release: store.clear };
+    return { ...(await count(documents, { ...options, store, maxMemory })), release: store.clear };
   } catch (error) {
     store.clear();
     throw error;

@@ -3,6 +3,9 @@ import { tmpdir, totalmem } from 'node:os';
 
 /** The `type` that statfs gives a file system held in memory. */
 const TMPFS = 0x01021994;
+/** Garbage is left alone below this share of the cap, and until the process has grown so much. */
+const CALM_SHARE = 0.5;
+const GROWTH_SHARE = 0.04;
 
 /** The machine's memory, or its container's limit if that is lower. */
 export function machineMemory(): number {
@@ -23,8 +26,7 @@ export function scratchFolder(): string {
 
 let collect: (() => void) | undefined;
 
-/** Collects garbage now. V8 sizes its patience by the machine, and cannot be told of a lower cap. */
-export function reclaimMemory(): void {
+function collectGarbage(): void {
   if (!collect) {
     // Only contexts made while the flag is on get `gc`, so the caller's globals stay as they are.
     const { setFlagsFromString } = process.getBuiltinModule('node:v8');
@@ -33,4 +35,16 @@ export function reclaimMemory(): void {
     if (!globalThis.gc) setFlagsFromString('--no-expose-gc');
   }
   collect();
+}
+
+/** V8 paces its collector by the machine's memory, and cannot be told of a lower cap once started. */
+export function watchMemory(cap: number): () => void {
+  let lowest = 0;
+  return () => {
+    const used = process.memoryUsage.rss();
+    lowest = Math.min(lowest, used);
+    if (used < CALM_SHARE * cap || used < lowest + GROWTH_SHARE * cap) return;
+    collectGarbage();
+    lowest = process.memoryUsage.rss();
+  };
 }

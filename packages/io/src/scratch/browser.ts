@@ -11,5 +11,5 @@ export const scratch: Scratch = {
     at: () => ({ load: () => undefined, save() {}, offer() {} }),
     clear() {},
   }),
-  reclaimMemory() {},
+  watchMemory: () => () => {},
 };

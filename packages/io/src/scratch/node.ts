@@ -1,6 +1,6 @@
 // `@spectral-lda/io/scratch` in Node.
 import { openCheckpoints } from '../node/checkpoints.ts';
-import { machineMemory, reclaimMemory } from '../node/machine.ts';
+import { machineMemory, watchMemory } from '../node/machine.ts';
 import { createSpillingStore } from '../node/spill.ts';
 import type { Scratch } from './types.ts';
 
@@ -8,5 +8,5 @@ export const scratch: Scratch = {
   machineMemory,
   createStore: createSpillingStore,
   openCheckpoints,
-  reclaimMemory,
+  watchMemory,
 };

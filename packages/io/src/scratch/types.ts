@@ -25,6 +25,6 @@ export interface Scratch {
   createStore(budget: number): BlockStore;
   /** `label` tells most data sets apart at no cost. `content` is read only by long or resumed runs. */
   openCheckpoints(label: string, content: () => Iterable<Uint8Array | string>): Checkpoints;
-  /** Gives back the memory of arrays and workspaces that are no longer used, if that can be asked. */
-  reclaimMemory(): void;
+  /** A function to call often, which collects garbage when the process nears `cap` bytes. */
+  watchMemory(cap: number): () => void;
 }

@@ -10,7 +10,7 @@ import {
   withWorkspaceSteps,
 } from '@spectral-lda/kernels';
 import manifest from '../../package.json' with { type: 'json' };
-import type { MemoryOptions } from '../scale/budget.ts';
+import { type MemoryOptions, memoryCap } from '../scale/budget.ts';
 import { overlayStore } from '../scale/overlay.ts';
 import { type MemoryPlan, planMemory, type Sizes } from '../scale/plan.ts';
 import { sampleShards } from '../scale/sample.ts';
@@ -85,12 +85,12 @@ export function* withTraining<Result>(
   options: PlanOptions,
   body: (training: Training) => Steps<Result>,
 ): Steps<Result> {
-  const { threads, resident, fraction, tight } = planTraining(given, k, options);
+  const { threads, resident, fraction } = planTraining(given, k, options);
   const { cluster } = options;
   const store = overlayStore(given.store);
   const shards = { ...given, store };
   const checkpoints = openCheckpoints(shards);
-  const reclaim = tight ? scratch.reclaimMemory : (): void => {};
+  const reclaim = scratch.watchMemory(memoryCap(options));
 
   function* resume<Value>(key: unknown, steps: Steps<Value>): Steps<Value> {
     const checkpoint = checkpoints.at<Value>(key);

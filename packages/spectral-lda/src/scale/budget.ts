@@ -49,5 +49,18 @@ export function capLeaving(bytes: number): number {
 
 /** A store that moves to disk once its share of the memory is full. */
 export function createStore(options: MemoryOptions): BlockStore {
-  return scratch.createStore(storeBudget(memoryCap(options)));
+  const cap = memoryCap(options);
+  const [store, watch] = [scratch.createStore(storeBudget(cap)), scratch.watchMemory(cap)];
+  // Every stage that streams comes here with each block, and that is where garbage piles up.
+  return {
+    write(key, data) {
+      watch();
+      store.write(key, data);
+    },
+    read(key, into) {
+      watch();
+      return store.read(key, into);
+    },
+    delete: store.delete,
+  };
 }

@@ -39,8 +39,6 @@ export interface MemoryPlan {
   readonly threads: number;
   /** Whether the refined shards and their state stay in the workspace. */
   readonly resident: boolean;
-  /** Whether garbage could take the process over its cap, if left to the collector's own pace. */
-  readonly tight: boolean;
 }
 
 function estimate(problem: Problem, threads: number, resident: boolean) {
@@ -93,7 +91,7 @@ export function planMemory(
     for (const resident of [true, false]) {
       const { workspace, bytes } = estimate(problem, threads, resident);
       if (workspace <= WORKSPACE_BYTES && bytes <= cap - storeBudget(cap))
-        return { threads, resident, tight: 2 * bytes > cap - storeBudget(cap) };
+        return { threads, resident };
     }
   }
   return refuse(problem, cap);

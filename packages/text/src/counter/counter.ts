@@ -19,7 +19,7 @@ import { type CounterOptions, checkOptions } from './options.ts';
 import type { Removals, Thresholds } from './prune.ts';
 import { markRepeats } from './repeats.ts';
 import { chooseSettings } from './settings.ts';
-import { LIMITS, type Limits, Spool } from './spool.ts';
+import { type Limits, limitsFor, Spool } from './spool.ts';
 import { chooseVocabulary } from './vocabulary.ts';
 
 /** What became of the input. Plain JSON. */
@@ -99,5 +99,5 @@ export function createBoundedCounter(options: CounterOptions, limits: Limits): T
 
 /** A counter that sees each document once. Outside its store, its memory is bounded. */
 export function createTextCounter(options: CounterOptions = {}): TextCounter {
-  return createBoundedCounter(options, LIMITS);
+  return createBoundedCounter(options, limitsFor(options.maxMemory));
 }

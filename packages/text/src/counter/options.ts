@@ -20,6 +20,8 @@ export interface TextOptions extends PruneOptions {
 export interface CounterOptions extends TextOptions {
   /** Where tokens and counts are put aside. Default: in memory. */
   readonly store?: BlockStore;
+  /** The bytes that the process may use. With few, tables are smaller and passes more. */
+  readonly maxMemory?: number;
   /**
    * A model to extend: its term ids are kept and new frequent terms follow them. Its settings
    * stand in place of `language`, `stopWords`, `stem` and `phrases`.

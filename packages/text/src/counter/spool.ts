@@ -16,6 +16,11 @@ export interface Limits {
 
 export const LIMITS: Limits = { block: 2 ** 18, words: 2 ** 18, table: 2 ** 21 };
 
+/** The usual tables take up to 300 MB when they are full. The counts are the same with any. */
+export function limitsFor(maxMemory = Infinity): Limits {
+  return maxMemory < 2 ** 29 ? { block: 2 ** 17, words: 2 ** 16, table: 2 ** 19 } : LIMITS;
+}
+
 /** Consecutive blocks whose tokens refer to one list of words. */
 export interface Section {
   readonly words: readonly string[];
