@@ -1,4 +1,13 @@
-import type { UserConfig } from 'tsdown';
+import type { Rolldown, UserConfig } from 'tsdown';
+import { noticesFor } from '../cli/notices.ts';
+
+const notices: Rolldown.Plugin = {
+  name: 'notices',
+  generateBundle() {
+    const source = noticesFor([...this.getModuleIds()]);
+    this.emitFile({ type: 'asset', fileName: 'THIRD_PARTY_NOTICES.md', source });
+  },
+};
 
 // One script with nothing to install, as Spark ships it to every executor; the driver goes beside it.
 export default {
@@ -10,6 +19,7 @@ export default {
   minify: true,
   logLevel: 'warn',
   deps: { onlyBundle: false },
+  plugins: [notices],
   inputOptions: { resolve: { conditionNames: ['@spectral-lda/source', 'node', 'default'] } },
   outputOptions: { codeSplitting: false },
 } satisfies UserConfig;

@@ -185,7 +185,7 @@ function count(documents: Documents, options: CountOptions): Promise<Counted> {
 function checkRoom(input: Documents, options: PrepareOptions & { readonly k?: unknown }): void {
   if (!('kind' in input && input.kind === 'counts' && typeof options.k === 'number')) return;
   const { terms, documents = 0, entries = 0 } = input;
-  planTraining({ terms, documents, entries, tokens: entries }, options.k, options);
+  planTraining({ terms, documents, entries }, options.k, options);
 }
 
 /** Reads and counts documents. `fit` does this itself; call it to fit or score them more than once. */

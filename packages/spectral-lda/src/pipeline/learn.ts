@@ -39,7 +39,9 @@ export function* refineOn(
     return yield* refineSteps(start, open(sample), options);
   };
   const key = ['refine', sample.termTotals, start.topicWord, start.alpha, options];
-  const refined = yield* resume(key, workspace.scopeSteps(onSample()));
+  const steps = workspace.scopeSteps(onSample());
+  // Worth a checkpoint only if long work follows.
+  const refined = yield* openWhole ? resume(key, steps) : steps;
   const { topicWord, alpha, eta } = openWhole
     ? yield* extendSteps(refined, openWhole(), options)
     : refined;

@@ -3,7 +3,7 @@ import { MEGABYTE } from './budget.ts';
 import { planMemory } from './plan.ts';
 
 const problem = {
-  ...{ k: 100, terms: 100_000, documents: 200_000, entries: 16e6, tokens: 20e6 },
+  ...{ k: 100, terms: 100_000, documents: 200_000, entries: 16e6 },
   ...{ fraction: 1, estimatorAlone: false },
 };
 const planAt = (megabytes, changes = {}) =>
@@ -25,7 +25,7 @@ test('the size named in a refusal is enough, and not by much', () => {
   }
   const needed = Number(/need (\d+) MB/.exec(message)[1]);
   expect(planAt(needed).threads).toBe(1);
-  expect(() => planAt(needed - 30)).toThrow('--max-memory');
+  expect(() => planAt(needed - 2)).toThrow('--max-memory');
 });
 
 test("no amount of memory helps past WebAssembly's 4 GiB", () => {
@@ -33,6 +33,6 @@ test("no amount of memory helps past WebAssembly's 4 GiB", () => {
 });
 
 test('a thousand times the documents need no more memory', () => {
-  const larger = { documents: 2e8, entries: 16e9, tokens: 20e9, fraction: 0.001 };
+  const larger = { documents: 2e8, entries: 16e9, fraction: 0.001 };
   expect(planAt(1200, larger)).toEqual(planAt(1200, { fraction: 0.99 }));
 });

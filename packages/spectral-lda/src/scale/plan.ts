@@ -20,12 +20,10 @@ import {
 const BASE_BYTES = 128 * MEGABYTE;
 const TERM_BYTES = 100;
 const THREAD_BYTES = 12 * MEGABYTE;
-/** Before counts are read their tokens are not known, and the size that we name must be enough. */
-const MARGIN = 16 * MEGABYTE;
 /** The start's limits on its terms and entries, and the largest k with a dense tensor. */
 const START = { terms: 20_000, entries: 2 ** 22, denseK: 200 };
 
-export type Sizes = Omit<CorpusSummary, 'termTotals'>;
+export type Sizes = Omit<CorpusSummary, 'termTotals' | 'tokens'>;
 
 export interface Problem extends Sizes {
   readonly k: number;
@@ -42,14 +40,14 @@ export interface MemoryPlan {
 }
 
 function estimate(problem: Problem, threads: number, resident: boolean) {
-  const { k, terms, documents, entries, tokens, fraction, estimatorAlone } = problem;
+  const { k, terms, documents, entries, fraction, estimatorAlone } = problem;
   const width = 4 * Math.ceil(k / 4);
   const table = 4 * terms * width;
   const perEntry = (bytes: number): number => bytes / Math.max(entries, 1);
   const shard = Math.min(entries, SHARD_ENTRIES, SHARD_DOCUMENTS / perEntry(documents || 1));
   const held = resident ? Math.max(fraction * entries, shard) : shard;
-  // Counts and evidence; a topic for each token, up to 64 an entry; each document's counts.
-  const state = 12 + 2 * Math.min(perEntry(tokens), 64) + perEntry(documents * (4 * width + 8));
+  // An entry's term, count, evidence and drawn topic; a document's start and topic counts.
+  const state = 14 + perEntry(documents * (4 * width + 4));
   const refining = (4 + threads) * table + held * state;
 
   const momentTerms = estimatorAlone ? terms : Math.min(terms, Math.max(START.terms, 10 * k));
@@ -76,7 +74,7 @@ function refuse(problem: Problem, cap: number): never {
     'OUT_OF_MEMORY',
     workspace > WORKSPACE_BYTES
       ? `${subject} ${formatBytes(workspace)} of WebAssembly memory, which ends at 4 GB. On any machine, ${fewer}`
-      : `${subject} ${formatBytes(capLeaving(bytes + MARGIN))} of memory even with the documents on disk, and the limit is ${formatBytes(cap)}. Raise it (--max-memory, or maxMemory), ${fewer}`,
+      : `${subject} ${formatBytes(capLeaving(bytes))} of memory even with the documents on disk, and the limit is ${formatBytes(cap)}. Raise it (--max-memory, or maxMemory), ${fewer}`,
   );
 }
 
