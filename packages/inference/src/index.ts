@@ -8,3 +8,12 @@ export {
   refineSteps,
 } from './refine/refine.ts';
 export { createInferrer, inferShares } from './shares.ts';
+export { blendAlpha, type Remembered, rememberCounts } from './steer/memory.ts';
+export { combineTopics } from './steer/merge.ts';
+export {
+  claimTopics,
+  type SeedLists,
+  seedAnchor,
+  seedContexts,
+  seededStart,
+} from './steer/seeds.ts';

@@ -5,4 +5,5 @@ export {
   topEigenpairs,
   topEigenpairsSteps,
 } from './eigenpairs.ts';
+export { findSignal, type Signal, TAIL } from './signal.ts';
 export { type Whitening, whiten, whiteningFrom } from './whiten.ts';
