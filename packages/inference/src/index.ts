@@ -1,12 +1,12 @@
 export { type ExtendOptions, extendSteps } from './refine/extend.ts';
 export { inferencePasses } from './refine/recount.ts';
 export {
-  DEFAULT_ROUNDS,
   type Refined,
   type RefineOptions,
   refine,
   refineSteps,
 } from './refine/refine.ts';
+export { DEFAULT_ROUNDS } from './refine/schedule.ts';
 export { createInferrer, inferShares } from './shares.ts';
 export { blendAlpha, type Remembered, rememberCounts } from './steer/memory.ts';
 export { combineTopics } from './steer/merge.ts';

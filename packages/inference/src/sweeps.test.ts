@@ -42,7 +42,7 @@ describe.each([1, 3, 4, 21])('with %i topics', (k) => {
     ),
   );
 
-  test.each(['mean field', 'first draws'])('a visit of %s matches its formula', (kind) => {
+  test('a visit of mean field matches its formula', () => {
     withShard(rows, k, 3, ({ workspace, shard, width, topics, memory, sums }) => {
       meanFieldInto(workspace, memory, shard, topics, { visits: 2, pace: 0.5, inTopics: true });
       const docTopic = new Float64Array(memory.docTopic.length);
@@ -60,20 +60,17 @@ describe.each([1, 3, 4, 21])('with %i topics', (k) => {
           });
           evidence[j] *= sum(u);
           for (let i = 0; i < k; i++) {
-            docTopic[d * width + i] +=
-              ((kind === 'mean field' ? count : Math.max(count - 1, 0)) * u[i]) / sum(u);
+            docTopic[d * width + i] += (count * u[i]) / sum(u);
             termCounts[v * width + i] += (count * u[i]) / sum(u);
           }
         }
       }
-      if (kind === 'mean field')
-        meanFieldInto(workspace, memory, shard, topics, {
-          visits: 1,
-          pace: 0,
-          inTopics: true,
-          sums,
-        });
-      else sampleInto(workspace, memory, shard, topics, { seed: 1, begin: true, sums });
+      meanFieldInto(workspace, memory, shard, topics, {
+        visits: 1,
+        pace: 0,
+        inTopics: true,
+        sums,
+      });
       const collected = workspace.allocate(Float32Array, termCounts.length);
       collectInto(workspace, collected, sums);
 
@@ -87,6 +84,25 @@ describe.each([1, 3, 4, 21])('with %i topics', (k) => {
       expect(relative(memory.evidence, evidence)).toBeLessThan(1e-5);
       expect(relative(collected, termCounts)).toBeLessThan(5e-4);
       expect(sums.tables.every((x) => x === 0)).toBe(true);
+    });
+  });
+
+  test('sampling gives out every token once, to its document and to its term', () => {
+    withShard(rows, k, 3, ({ workspace, shard, width, topics, memory, sums }) => {
+      meanFieldInto(workspace, memory, shard, topics, { visits: 2, pace: 0, inTopics: true });
+      const collected = workspace.allocate(Float32Array, topics.termTopic.length);
+      for (const seed of [0, 1]) {
+        sampleInto(workspace, memory, shard, topics, { seed, begin: seed === 0, sums });
+        collectInto(workspace, collected, sums);
+      }
+      const rowSums = (table, length) =>
+        Array.from({ length }, (_, i) => sum(table.subarray(i * width, i * width + k)));
+      const undrawn = rows.map((row) => sum(row.map((count) => Math.max(count - 1, 0))));
+      const twice = rows[0].map((_, v) => 2 * sum(rows.map((row) => row[v])));
+      // Totals reach 24,000, where float32 steps are 0.002.
+      expect(largestDifference(rowSums(memory.docTopic, rows.length), undrawn)).toBeLessThan(0.02);
+      expect(largestDifference(rowSums(collected, shard.terms), twice)).toBeLessThan(0.02);
+      expect(Math.max(...memory.drawn)).toBe(k - 1);
     });
   });
 });

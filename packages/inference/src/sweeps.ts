@@ -105,7 +105,7 @@ export interface SampleOptions {
 }
 
 /**
- * Redraws the chain. Unless it begins, returns sums over documents in one arbitrary unit: each
+ * Redraws the chain. Returns sums over documents in one arbitrary unit: each
  * topic's share, then (at `width`) the documents of two or more tokens and their chance that two
  * tokens share a topic.
  */

@@ -14,13 +14,13 @@ export function sumAll(x: v128): v128 {
 }
 
 /**
- * Carries counts on in the direction that they moved: now·(now/before)^pace, by a Padé
+ * The factor that carries counts on the way that they moved: (now/before)^pace, by a Padé
  * approximant that costs one division and stays bounded.
  */
-export function extrapolate(now: v128, before: v128, pace: f32): v128 {
+export function growth(now: v128, before: v128, pace: f32): v128 {
   const total = f32x4.add(f32x4.add(now, before), f32x4.splat(1e-6));
   const step = f32x4.mul(f32x4.sub(now, before), f32x4.splat(pace));
-  return f32x4.div(f32x4.mul(now, f32x4.add(total, step)), f32x4.sub(total, step));
+  return f32x4.div(f32x4.add(total, step), f32x4.sub(total, step));
 }
 
 /** Adding 2²³ to a float below 2²³ leaves its nearest integer in the low bits. */

@@ -1,7 +1,7 @@
 // Passes over documents with the topics held still. An item is a document. Rows are `row` bytes,
 // padded with topics whose α is 0; each thread has 8·row + 128 bytes of scratch, and `sumsBytes`
 // of fixed-point term counts if `sums` is given. Evidence is zero before a document's first visit.
-import { addRounded, extrapolate, mixBits, sumAll } from './lanes';
+import { addRounded, growth, mixBits, sumAll } from './lanes';
 import { A, GROUP, N, NEW, OWN, visit } from './visit';
 
 /** A whole document, in the fixed-point tallies: 2¹⁶ documents then fit in 31 bits. */
@@ -31,7 +31,7 @@ function advance(counts: usize, row: usize, scratch: usize, pace: f32): f32 {
   for (let at: usize = 0, p = scratch; at < row; at += 16, p += GROUP) {
     const now = v128.load(p, NEW);
     const before = v128.load(counts + at);
-    const next = inline.always(extrapolate(now, before, pace));
+    const next = f32x4.mul(now, inline.always(growth(now, before, pace)));
     v128.store(counts + at, next);
     length = f32x4.add(length, now);
     stretched = f32x4.add(stretched, next);
@@ -44,17 +44,14 @@ function advance(counts: usize, row: usize, scratch: usize, pace: f32): f32 {
   return f32x4.extract_lane(f32x4.div(inline.always(sumAll(moved)), length), 0);
 }
 
-/** Shares a document's tokens out in proportion to α. */
-function shareByPrior(
-  counts: usize,
-  row: usize,
-  alpha: usize,
-  values: usize,
-  first: usize,
-  end: usize,
-): void {
+function lengthOf(values: usize, first: usize, end: usize): f32 {
   let length: f32 = 0;
   for (let j = first; j < end; j += 4) length += load<f32>(values + j);
+  return length;
+}
+
+/** Shares a document's tokens out in proportion to α. */
+function shareByPrior(counts: usize, row: usize, alpha: usize, length: f32): void {
   let total = f32x4.splat(0);
   for (let at: usize = 0; at < row; at += 16) total = f32x4.add(total, v128.load(alpha + at));
   const factor = f32x4.div(f32x4.splat(length), inline.always(sumAll(total)));
@@ -96,7 +93,8 @@ export function sweepDocuments(
     const end = load<usize>(rowStart + (d << 2), 4) << 2;
     if (first === end) continue;
     const counts = docTopic + d * row;
-    if (load<f32>(evidence + first) === 0) shareByPrior(counts, row, alpha, values, first, end);
+    if (load<f32>(evidence + first) === 0)
+      shareByPrior(counts, row, alpha, lengthOf(values, first, end));
     for (let left = visits; left > 0; left--) {
       beginVisit(scratch, row, counts, alpha, inTopics);
       const ownSums = sums && left === 1 ? sums + <usize>thread * sumsBytes : 0;
@@ -116,6 +114,8 @@ export function sweepDocuments(
           scales,
           0,
           0,
+          0,
+          0,
           false,
         ),
       );
@@ -132,6 +132,15 @@ function fingerprint(termIds: usize, first: usize, end: usize, seed: u32): u32 {
     hash += (term * 0x9e3779b9 + 1) * (term + 0x7feb352d);
   }
   return i32x4.extract_lane(inline.always(mixBits(i32x4.splat(hash ^ seed))), 0);
+}
+
+function addDrawn(scratch: usize, drawn: usize, values: usize, first: usize, end: usize): void {
+  for (let j = first; j < end; j += 4) {
+    const topic = <usize>load<u16>(drawn + (j >> 1));
+    const p = scratch + (topic >> 2) * GROUP + ((topic & 3) << 2);
+    const one = f32x4.pmin(v128.load32_zero(values + j), f32x4.splat(1));
+    v128.store32_lane(p, f32x4.add(v128.load32_zero(p, A), one), 0, A);
+  }
 }
 
 /** Adds the document's topic shares, then 1 and the chance that two of its tokens share a topic. */
@@ -196,54 +205,31 @@ export function sampleDocuments(
     const counts = docTopic + d * row;
     const ownSeed = fingerprint(termIds, first, end, seed);
     beginVisit(scratch, row, counts, alpha, 1);
-    if (begin) {
-      inline.always(
-        visit(
-          first,
-          end,
-          termIds,
-          values,
-          evidence,
-          k,
-          row,
-          termTopic,
-          alpha,
-          scratch,
-          ownSums,
-          scales,
-          drawn,
-          ownSeed,
-          false,
-        ),
-      );
-    } else {
-      for (let j = first; j < end; j += 4) {
-        const topic = <usize>load<u16>(drawn + (j >> 1));
-        const p = scratch + (topic >> 2) * GROUP + ((topic & 3) << 2);
-        const one = f32x4.pmin(v128.load32_zero(values + j), f32x4.splat(1));
-        v128.store32_lane(p, f32x4.add(v128.load32_zero(p, A), one), 0, A);
-      }
-      inline.always(
-        visit(
-          first,
-          end,
-          termIds,
-          values,
-          evidence,
-          k,
-          row,
-          termTopic,
-          alpha,
-          scratch,
-          ownSums,
-          scales,
-          drawn,
-          ownSeed,
-          true,
-        ),
-      );
-      tally(tallies + <usize>thread * (row + GROUP), scratch, alpha, row);
-    }
+    if (!begin) addDrawn(scratch, drawn, values, first, end);
+    const guess = begin ? counts : 0;
+    const guessed: f32 = begin ? lengthOf(values, first, end) + 1e-30 : 0;
+    inline.always(
+      visit(
+        first,
+        end,
+        termIds,
+        values,
+        evidence,
+        k,
+        row,
+        termTopic,
+        alpha,
+        scratch,
+        ownSums,
+        scales,
+        drawn,
+        ownSeed,
+        guess,
+        guessed,
+        true,
+      ),
+    );
+    tally(tallies + <usize>thread * (row + GROUP), scratch, alpha, row);
     for (let at: usize = 0; at < row; at += 16)
       v128.store(counts + at, v128.load(scratch + (at << 3), NEW));
   }

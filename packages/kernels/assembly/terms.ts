@@ -1,5 +1,5 @@
 // Updates of the terms × topics counts between sweeps. An item is a term; rows are `row` bytes.
-import { extrapolate, sumAll } from './lanes';
+import { growth, sumAll } from './lanes';
 
 /** out += the threads' fixed-point sums, which are then cleared. */
 export function collectSums(
@@ -31,8 +31,9 @@ export function collectSums(
 }
 
 /**
- * Moves `termTopic` (counts + oldEta) to `fresh` and beyond, keeping each term's total, and adds
- * `eta`. Moves `average` toward `fresh` by the fraction `weight`, writing to `moved` how far each
+ * Moves `termTopic` (counts + oldEta) to `fresh` and beyond: on from where it was by `pace`, and
+ * away from `average` by `momentum`. It keeps each term's total, and adds `eta`.
+ * Moves `average` toward `fresh` by the fraction `weight`, writing to `moved` how far each
  * term's went. Then clears `fresh`.
  */
 export function updateTerms(
@@ -47,6 +48,7 @@ export function updateTerms(
   oldEta: f32,
   eta: f32,
   pace: f32,
+  momentum: f32,
   weight: f32,
 ): void {
   const zero = f32x4.splat(0);
@@ -58,7 +60,8 @@ export function updateTerms(
     for (let at = v * row; at < end; at += 16) {
       const now = v128.load(fresh + at);
       const before = f32x4.pmax(f32x4.sub(v128.load(termTopic + at), f32x4.splat(oldEta)), zero);
-      const next = inline.always(extrapolate(now, before, pace));
+      const drift = inline.always(growth(now, v128.load(average + at), momentum));
+      const next = f32x4.mul(f32x4.mul(now, drift), inline.always(growth(now, before, pace)));
       const step = f32x4.mul(f32x4.sub(now, v128.load(average + at)), f32x4.splat(weight));
       v128.store(average + at, f32x4.add(v128.load(average + at), step));
       v128.store(fresh + at, zero);

@@ -6,7 +6,7 @@
 //
 // When sampling, one token of each entry has a drawn topic, which is taken out of A exactly, so
 // γ = A·B/(N·z + A). The term's counts still get γ itself, which keeps the noise out of the topics.
-import { addRounded, mixBits, sumEach } from './lanes';
+import { addRounded, mixBits, sumAll, sumEach } from './lanes';
 
 // Scratch holds a group of eight vectors for each four topics, at these offsets.
 export const A: usize = 0;
@@ -82,6 +82,14 @@ function moveDrawn(
   }
 }
 
+/** Takes the fraction `part` of the mean-field counts `guess` out of A, never below α. */
+function dropGuess(scratch: usize, alpha: usize, row: usize, guess: usize, part: v128): void {
+  for (let at: usize = 0, p = scratch; at < row; at += 16, p += GROUP) {
+    const less = f32x4.sub(v128.load(p, A), f32x4.mul(part, v128.load(guess + at)));
+    v128.store(p, f32x4.pmax(less, v128.load(alpha + at)), A);
+  }
+}
+
 /**
  * Draws a topic for each of four entries with no branch: `sᵢ` holds entry i's sums by lane, which
  * pick a lane, and that lane's running sum picks a vector.
@@ -131,8 +139,9 @@ function draw(
 
 /**
  * Visits entries `first` up to `end` (in bytes), four at a time; idle lanes repeat term 0 with no
- * weight. Adds count·γ to NEW and, given `sums`, to those fixed-point term counts. Given `drawn`,
- * it draws a token of each entry, and NEW gets only the rest of the count.
+ * weight. Adds count·γ to NEW and, given `sums`, to those fixed-point term counts. When `sampling`,
+ * it draws a token of each entry, and NEW gets only the rest of the count. Given `guess`, mean-field
+ * counts of `guessed` tokens, nothing is drawn yet, and the draws take over from it bit by bit.
  */
 export function visit(
   first: usize,
@@ -149,6 +158,8 @@ export function visit(
   scales: usize,
   drawn: usize,
   seed: u32,
+  guess: usize,
+  guessed: f32,
   sampling: bool,
 ): void {
   const scratchEnd = scratch + (row << 3);
@@ -158,8 +169,14 @@ export function visit(
     if (sums && (j - first) % FETCHED_BYTES === 0)
       store<i32>(scratchEnd, fetchRows(termIds, j, end, row, termTopic, sums));
     const bytes = min(step, end - j);
-    if (sampling) inline.always(moveDrawn(scratch, alpha, drawn, values, j, j + bytes, -1));
     const live = i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(<i32>bytes));
+    const counts = v128.and(v128.load(values + j), live);
+    if (sampling && guess) {
+      const tokens = inline.always(sumAll(f32x4.pmin(counts, f32x4.splat(1))));
+      dropGuess(scratch, alpha, row, guess, f32x4.div(tokens, f32x4.splat(guessed)));
+    } else if (sampling) {
+      inline.always(moveDrawn(scratch, alpha, drawn, values, j, j + bytes, -1));
+    }
     const ids = v128.and(v128.load(termIds + j), live);
     const stored = v128.load(evidence + j);
     const known = v128.and(live, f32x4.gt(stored, f32x4.splat(0)));
@@ -199,9 +216,8 @@ export function visit(
       storeLive(evidence + j, f32x4.pmax(f32x4.mul(z, total), f32x4.splat(LEAST_EVIDENCE)), bytes),
     );
 
-    const counts = v128.and(v128.load(values + j), live);
     let soft = counts;
-    if (drawn) {
+    if (sampling) {
       const bits = inline.always(mixBits(i32x4.add(ids, i32x4.splat(seed))));
       const uniform = f32x4.mul(
         f32x4.convert_i32x4_s(i32x4.shr_u(bits, 8)),
@@ -217,7 +233,7 @@ export function visit(
       if (bytes > 4) v128.store16_lane(target, topics, 2, 2);
       if (bytes > 8) v128.store16_lane(target, topics, 4, 4);
       if (bytes > 12) v128.store16_lane(target, topics, 6, 6);
-      if (sampling) inline.always(moveDrawn(scratch, alpha, drawn, values, j, j + bytes, 1));
+      inline.always(moveDrawn(scratch, alpha, drawn, values, j, j + bytes, 1));
       soft = f32x4.pmax(f32x4.sub(counts, f32x4.splat(1)), f32x4.splat(0));
     }
 

@@ -3,11 +3,15 @@
 import { type Counts, sum, topIndices } from '@spectral-lda/core';
 
 /**
- * A diagonal D = (M₁ + 1/V)^−strength for whitening D·H₂·D. A strength of ½ evens out the sampling
- * noise across terms; less keeps the attention on frequent ones.
+ * A diagonal D = (M₁ + floor)^−strength for whitening D·H₂·D. A strength of ½ evens out the sampling
+ * noise across terms; less, or a higher floor, keeps the attention on frequent ones.
  */
-export function termScale(first: Float64Array, strength: number): Float64Array {
-  return first.map((frequency) => (frequency + 1 / first.length) ** -strength);
+export function termScale(
+  first: Float64Array,
+  strength: number,
+  floor: number = 1 / first.length,
+): Float64Array {
+  return first.map((frequency) => (frequency + floor) ** -strength);
 }
 
 export interface Condenser {

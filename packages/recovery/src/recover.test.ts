@@ -1,6 +1,6 @@
 import { largestDifference } from '@spectral-lda/testkit';
 import { expect, test } from 'vitest';
-import { recoverTopics } from './recover.ts';
+import { completeEigenpairs, recoverTopics, stretchTopics } from './index.ts';
 
 const vectors = [Float64Array.of(0.6, 0.8), Float64Array.of(-0.8, 0.6)];
 
@@ -44,4 +44,29 @@ test('clips negative mass and reports it, mends a wrong sign, and rescales α', 
 test.each([0, Number.NaN])('refuses the weight %d', (weight) => {
   const mapBack = { rows: 1, columns: 2, data: Float64Array.of(1, 1) };
   expect(() => recoverTopics({ weights: [1, weight], vectors }, mapBack)).toThrow(/Eigenpair 1/);
+});
+
+test('completes eigenpairs with the directions that they lack', () => {
+  const { weights, vectors: all } = completeEigenpairs(
+    { weights: [3], vectors: [vectors[1]] },
+    2,
+    7,
+  );
+  expect(weights).toEqual([3, 7]);
+  expect(largestDifference(all[1], vectors[0])).toBeLessThan(1e-15);
+});
+
+test('stretches blurred topics to the edge of the simplex, and leaves clipped ones alone', () => {
+  const mean = Float64Array.of(0.5, 0.5);
+  const blurred = {
+    topicWord: Float64Array.of(0.75, 0.25, 0.25, 0.75),
+    alpha: mean,
+    clippedMass: new Float64Array(2),
+  };
+  const { topicWord, alpha } = stretchTopics(blurred, mean);
+  expect([...topicWord]).toEqual([1, 0, 0, 1]);
+  // 0.5 − 0.25·t = −0.35 at t = 3.4, which six halvings find to 3%.
+  expect(Math.sqrt(alpha[0] / 0.5) / 3.4).toBeCloseTo(1, 1);
+  const clipped = { ...blurred, clippedMass: Float64Array.of(0.3, 0.3) };
+  expect(stretchTopics(clipped, mean)).toBe(clipped);
 });

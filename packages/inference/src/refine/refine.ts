@@ -21,17 +21,12 @@ import {
 import { checkTopics } from '../check-topics.ts';
 import { collectInto, meanFieldInto, sampleInto } from '../sweeps.ts';
 import { estimateAlpha } from './priors.ts';
+import { DEFAULT_ROUNDS, schedule } from './schedule.ts';
 import { memoryFloats, openMemory } from './shard-state.ts';
 import { TopicCounts } from './topic-counts.ts';
 
-export const DEFAULT_ROUNDS = 13;
-/** The share of the rounds that are mean field: quick and free of noise, but overconfident. */
-const MEAN_FIELD_SHARE = 0.38;
-const PACE = 0.7;
-const SAMPLING_PACE = 0.3;
-/** The topics are averaged over about this share of the sampling rounds. */
-const AVERAGED_SHARE = 0.3;
-const DOUBT = 0.3;
+/** The share of each term that ignores the start, so that a topic can gain words it lacked. */
+const DOUBT = 0.25;
 /** Sampling never stands still; this share of tokens moving in a round counts as settled. */
 const SETTLED = 0.05;
 
@@ -93,50 +88,39 @@ function* refineCorpus(start: Topics, corpus: LocalCorpus, options: RefineOption
   const { workspace } = corpus;
   const random = createRandom(options.seed);
   const k = start.alpha.length;
-  const meanFieldRounds = Math.ceil(MEAN_FIELD_SHARE * rounds);
   const topics = new TopicCounts(corpus, start, { doubt: DOUBT, anchor });
   const { arrays } = topics;
   const tables = workspace.allocate(Int32Array, workspace.threads * topics.fresh.length);
   const width = arrays.alpha.length;
   const memories = corpus.createState('chain', (shard) => memoryFloats(shard, width));
 
-  let moved = 0;
-  for (let round = 1; round <= rounds; round++) {
-    const sampled = round - meanFieldRounds;
-    const pace = sampled > 0 ? SAMPLING_PACE : round > 1 ? PACE : 0;
+  let [done, moved] = [0, 0];
+  for (const { visits, begin, step } of schedule(rounds)) {
     const seed = random() * 2 ** 32;
     const tallies = new Float64Array(width + 2);
     corpus.forEachShard((shard, index) =>
       memories.use(index, shard, (floats) => {
         const memory = openMemory(floats, shard, width);
         const sums = { tables, scales: memory.scales };
-        if (sampled < 0) {
+        if (visits > 0) {
           meanFieldInto(workspace, memory, shard, arrays, {
-            visits: round > 1 ? 1 : 2,
-            pace,
+            visits,
+            pace: step.pace,
             inTopics: true,
             sums,
           });
         } else {
-          const found = sampleInto(workspace, memory, shard, arrays, {
-            seed,
-            begin: sampled === 0,
-            sums,
-          });
+          const found = sampleInto(workspace, memory, shard, arrays, { seed, begin, sums });
           for (const i of tallies.keys()) tallies[i] += found[i];
         }
         collectInto(workspace, topics.fresh, sums);
       }),
     );
-    const weight =
-      sampled > 0
-        ? 1 / Math.max(1, Math.min(sampled, AVERAGED_SHARE * (rounds - meanFieldRounds)))
-        : 1;
-    moved = topics.update({ pace, weight, learnEta: sampled > 0 });
+    moved = topics.update(step);
     // Until there are draws, α₀ stays and α follows the topics' sizes.
-    if (sampled <= 0) tallies.set(arrays.topicTotals);
+    if (visits > 0) tallies.set(arrays.topicTotals);
     arrays.alpha.set(estimateAlpha(tallies, k, sum(arrays.alpha), alpha0));
-    yield { stage: 'refining', done: round, total: rounds };
+    yield { stage: 'refining', done: ++done, total: rounds };
   }
   return finish(topics, rounds, moved / corpus.tokens);
 }

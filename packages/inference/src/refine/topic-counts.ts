@@ -13,6 +13,16 @@ export interface Seeding {
   readonly anchor?: Float64Array;
 }
 
+export interface Step {
+  /** How far to carry the counts on from where they were, from 0 to below 1. */
+  readonly pace: number;
+  /** The same, away from their running average. Default 0. */
+  readonly momentum?: number;
+  /** The fraction by which the average moves. */
+  readonly weight: number;
+  readonly learnEta: boolean;
+}
+
 /** The topics while they are refined: expected counts of each term in each topic, and the priors. */
 export class TopicCounts {
   readonly arrays: TopicArrays;
@@ -62,11 +72,8 @@ export class TopicCounts {
     this.update({ pace: 0, weight: 1, learnEta: false });
   }
 
-  /**
-   * Takes over the fresh counts, carried on by `pace`, and moves their running average by the
-   * fraction `weight`. Returns how many tokens changed topic in that average.
-   */
-  update({ pace, weight, learnEta }: { pace: number; weight: number; learnEta: boolean }): number {
+  /** Takes over the fresh counts. Returns how many tokens changed topic in their running average. */
+  update({ pace, momentum = 0, weight, learnEta }: Step): number {
     const workspace = this.#workspace;
     const { k, termTopic, topicTotals } = this.arrays;
     const table = { rows: this.#terms, columns: topicTotals.length };
@@ -94,6 +101,7 @@ export class TopicCounts {
         oldEta,
         this.eta,
         pace,
+        momentum,
         weight,
       );
       const moved = sum(byTerm) / 2;

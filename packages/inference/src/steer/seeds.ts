@@ -7,6 +7,8 @@ export type SeedLists = readonly (readonly number[])[];
 const PROMINENCE = 0.7;
 /** A seed's pseudo-count in its topic, for each time that it occurs. */
 const SEED_WEIGHT = 1;
+/** A context's pseudo-counts, as a share of the tokens of an average topic. */
+const CONTEXT_WEIGHT = 0.5;
 
 /**
  * For each list, the terms that occur with its seeds: p(v | a seed in the same document), less the
@@ -98,11 +100,23 @@ export function seededStart(
   return { topicWord, alpha };
 }
 
-/** k × terms pseudo-counts that tie each list's seeds to the topic of the same number. */
-export function seedAnchor(lists: SeedLists, termTotals: Float64Array, k: number): Float64Array {
-  const anchor = new Float64Array(k * termTotals.length);
+/**
+ * k × terms pseudo-counts that tie each list's seeds to the topic of the same number. A list with an
+ * entry in `held` is tied to that context too: rare seeds alone would not keep a small topic from
+ * growing into the broad one next to it.
+ */
+export function seedAnchor(
+  lists: SeedLists,
+  held: readonly (Float64Array | undefined)[],
+  termTotals: Float64Array,
+  k: number,
+): Float64Array {
+  const terms = termTotals.length;
+  const anchor = new Float64Array(k * terms);
+  const mass = (CONTEXT_WEIGHT * sum(termTotals)) / k;
   lists.forEach((list, i) => {
-    for (const v of list) anchor[i * termTotals.length + v] = SEED_WEIGHT * termTotals[v];
+    anchor.set(held[i]?.map((p) => mass * p) ?? [], i * terms);
+    for (const v of list) anchor[i * terms + v] += SEED_WEIGHT * termTotals[v];
   });
   return anchor;
 }

@@ -31,6 +31,19 @@ test.each([undefined, 0])(
   },
 );
 
+test.each([undefined, 0])(
+  'too few topics for mirror-image groups still fit, with refine = %s',
+  async (refine) => {
+    for (const p of (await fit(PETS, { k: 1, refine })).topicWord) expect(p).toBeCloseTo(1 / 6, 6);
+    const groups = [
+      ...PETS,
+      ...Array(10).fill('sun moon star'),
+      ...Array(10).fill('red green blue'),
+    ];
+    for (const k of [2, 3]) expectValid(await fit(groups, { k, refine }));
+  },
+);
+
 test('every row gets shares and a status, and unknown words are counted', async () => {
   const model = await fit([...PETS, 'cat', 'tax debt'], { k: 2 });
   const { docTopic, status, unknownWords } = await transform(model, [

@@ -1,13 +1,7 @@
-import {
-  type Convergence,
-  SpectralLdaError,
-  type Steps,
-  sum,
-  type Topics,
-} from '@spectral-lda/core';
+import { type Convergence, type Steps, sum, type Topics } from '@spectral-lda/core';
 import type { Corpus } from '@spectral-lda/kernels';
 import { estimateMoments, type Moments, termScale } from '@spectral-lda/moments';
-import { recoverTopics } from '@spectral-lda/recovery';
+import { completeEigenpairs, recoverTopics, stretchTopics } from '@spectral-lda/recovery';
 import { decomposeSteps } from '@spectral-lda/tensor';
 import { type Eigenpairs, topEigenpairsSteps, whiteningFrom } from '@spectral-lda/whitening';
 
@@ -19,6 +13,10 @@ export interface EstimatorSettings {
   readonly seed?: number;
   /** See `termScale`. */
   readonly strength: number;
+  /** The floor of `termScale`, in tokens. Default: the average term's. */
+  readonly floorTokens?: number;
+  /** See `stretchTopics`. Default false. */
+  readonly stretch?: boolean;
   /** For the eigenpairs and for the tensor's components alike. */
   readonly tolerance: number;
   readonly eigenIterations?: number;
@@ -48,11 +46,11 @@ export function* findSpectrum(
   count: number,
   settings: EstimatorSettings,
 ): Steps<Spectrum> {
-  const { alpha0, seed, strength, tolerance, eigenIterations } = settings;
+  const { alpha0, seed, strength, floorTokens, tolerance, eigenIterations } = settings;
   const moments = estimateMoments(corpus, { alpha0 });
   const eigenpairs = yield* topEigenpairsSteps(moments.second, Math.min(count, corpus.terms), {
     workspace: corpus.workspace,
-    scale: termScale(moments.first, strength),
+    scale: termScale(moments.first, strength, floorTokens && floorTokens / corpus.tokens),
     seed,
     tolerance,
     maxIterations: eigenIterations,
@@ -64,7 +62,7 @@ function* estimate(
   { corpus: { workspace }, settings, moments, eigenpairs }: Spectrum,
   k: number,
 ): Steps<Estimate> {
-  const { alpha0, seed, tolerance, tensorIterations: maxIterations } = settings;
+  const { alpha0, seed, stretch, tolerance, tensorIterations: maxIterations } = settings;
   const { projection, mapBack, values, convergence } = whiteningFrom(eigenpairs, k);
   yield { stage: 'moments', done: 0 };
   const tensor =
@@ -77,13 +75,11 @@ function* estimate(
     tolerance: tolerance / 10,
     maxIterations,
   });
-  if (parts.rank < k) {
-    throw new SpectralLdaError(
-      'RANK_DEFICIENT',
-      `Cannot find ${k} topics: the data support ${parts.rank}, as the third moment has no more components. Ask for fewer topics, or add more varied documents.`,
-    );
-  }
-  const { clippedMass, ...topics } = recoverTopics(parts, mapBack, { workspace, alpha0 });
+  const pairs = completeEigenpairs(parts, k, Math.sqrt(k / alpha0));
+  const recovered = recoverTopics(pairs, mapBack, { workspace, alpha0 });
+  // A lone topic is M₁ by definition, whichever eigenvector came first.
+  const whole = k === 1 ? { ...recovered, topicWord: moments.first } : recovered;
+  const { clippedMass, ...topics } = stretch && k > 1 ? stretchTopics(whole, moments.first) : whole;
   return {
     ...topics,
     clippedMass: sum(clippedMass) / k,

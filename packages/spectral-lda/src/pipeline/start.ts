@@ -1,4 +1,4 @@
-import { type Steps, sampleDocuments, type Topics } from '@spectral-lda/core';
+import { type Steps, sampleDocuments, sum, type Topics } from '@spectral-lda/core';
 import {
   deleteShards,
   deriveShards,
@@ -9,14 +9,21 @@ import { createCondenser } from '@spectral-lda/moments';
 import { type Estimate, estimateTopics, findSpectrum, type Spectrum } from './estimator.ts';
 
 /** A start need not be unbiased or exact, only in the right place whatever the seed. */
-const SETTINGS = { alpha0: 1, strength: 0.4, tolerance: 0.02, tensorIterations: 25 };
+const SETTINGS = {
+  alpha0: 1,
+  strength: 0.45,
+  floorTokens: 150,
+  stretch: true,
+  tolerance: 0.02,
+  tensorIterations: 25,
+};
 /** Rarer terms cost time, and spend topics on small groups of near-identical documents. */
-const TERMS_A_TOPIC = 150;
+const TERMS_A_TOPIC = 200;
 const TERMS_RANGE = [5000, 20_000];
 /** The moments of a larger corpus are taken from a sample of about this many entries. */
 const MOST_ENTRIES = 2 ** 22;
-/** α₀ for the first rounds of refinement, a topic. */
-const FIRST_ALPHA = 0.06;
+/** α₀ for the first rounds of refinement, a topic, before any stretch. */
+const FIRST_ALPHA = 0.05;
 
 /** One eigendecomposition, from which refinement can start at any k up to its size. */
 export interface Starter {
@@ -31,10 +38,12 @@ function widen({ topicWord, alpha }: Topics, kept: readonly number[], terms: num
     for (let id = 0; id < kept.length; id++)
       wide[i * terms + kept[id]] = topicWord[i * kept.length + id];
   }
+  const total = sum(alpha);
+  const first = (FIRST_ALPHA * total) / SETTINGS.alpha0;
   // A weak component claims a large α, so half of the prior is shared out evenly.
   return {
     topicWord: wide,
-    alpha: alpha.map((share) => (FIRST_ALPHA * ((k * share) / SETTINGS.alpha0 + 1)) / 2),
+    alpha: alpha.map((share) => (first * ((k * share) / total + 1)) / 2),
   };
 }
 

@@ -43,9 +43,11 @@ test.each([{ k: 4 }, options, { ...options, refine: 0 }])(
 );
 
 test('passes over the whole corpus improve on a sample of the same size alone', async () => {
-  const few = selectDocuments(counts, [...Array(6000).keys()]);
+  // Two passes move topics little when documents are very short, so these are longer.
+  const many = sampleCounts(truth, { documents: 25_000, length: 30 });
+  const few = selectDocuments(many, [...Array(2500).keys()]);
   expect(few.values.length).toBeGreaterThan(0.9 * options.sampleEntries);
-  expect(distance(await fit(counts, options))).toBeLessThan(distance(await fit(few, { k: 4 })));
+  expect(distance(await fit(many, options))).toBeLessThan(0.5 * distance(await fit(few, { k: 4 })));
 });
 
 test('counts that are all copies of two documents are still sampled', async () => {
