@@ -30,8 +30,8 @@ afterEach(() => {
   rmSync(folder, { recursive: true });
 });
 
-const distance = (model) =>
-  matchTopics(truth, model).similarity.reduce((sum, similarity) => sum + 1 - similarity, 0);
+const distance = (model, planted = truth) =>
+  matchTopics(planted, model).similarity.reduce((sum, similarity) => sum + 1 - similarity, 0);
 
 test.each([{ k: 4 }, options, { ...options, refine: 0 }])(
   'from disk, %o gives the bytes that it gives in memory',
@@ -43,11 +43,13 @@ test.each([{ k: 4 }, options, { ...options, refine: 0 }])(
 );
 
 test('passes over the whole corpus improve on a sample of the same size alone', async () => {
-  // Two passes move topics little when documents are very short, so these are longer.
-  const many = sampleCounts(truth, { documents: 25_000, length: 30 });
-  const few = selectDocuments(many, [...Array(2500).keys()]);
+  // With this many terms the error is mostly sampling noise, which ten times the documents cuts.
+  const wide = plantTopics({ k: 4, terms: 3000 });
+  const many = sampleCounts(wide, { documents: 10_000, length: 30 });
+  const few = selectDocuments(many, [...Array(1000).keys()]);
   expect(few.values.length).toBeGreaterThan(0.9 * options.sampleEntries);
-  expect(distance(await fit(many, options))).toBeLessThan(0.5 * distance(await fit(few, { k: 4 })));
+  const alone = distance(await fit(few, { k: 4 }), wide);
+  expect(distance(await fit(many, options), wide)).toBeLessThan(0.5 * alone);
 });
 
 test('counts that are all copies of two documents are still sampled', async () => {
