@@ -92,6 +92,48 @@ importers:
         specifier: workspace:^
         version: link:../../packages/spectral-lda
 
+  apps/demo:
+    devDependencies:
+      '@spectral-lda/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@spectral-lda/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@spectral-lda/kernels':
+        specifier: workspace:^
+        version: link:../../packages/kernels
+      '@spectral-lda/metrics':
+        specifier: workspace:^
+        version: link:../../packages/metrics
+      '@spectral-lda/moments':
+        specifier: workspace:^
+        version: link:../../packages/moments
+      '@spectral-lda/recovery':
+        specifier: workspace:^
+        version: link:../../packages/recovery
+      '@spectral-lda/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@spectral-lda/sample':
+        specifier: workspace:^
+        version: link:../../tooling/sample
+      '@spectral-lda/tensor':
+        specifier: workspace:^
+        version: link:../../packages/tensor
+      '@spectral-lda/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      '@spectral-lda/text':
+        specifier: workspace:^
+        version: link:../../packages/text
+      '@spectral-lda/whitening':
+        specifier: workspace:^
+        version: link:../../packages/whitening
+      spectral-lda:
+        specifier: workspace:^
+        version: link:../../packages/spectral-lda
+
   apps/spark:
     devDependencies:
       '@spectral-lda/core':
