@@ -2,5 +2,10 @@ import { library } from '../../tooling/config/library.ts';
 
 export default {
   ...library,
-  entry: { index: 'src/index.ts', node: 'src/node.ts', report: 'src/outputs/index.ts' },
+  entry: {
+    index: 'src/index.ts',
+    analysis: 'src/analysis.ts',
+    node: 'src/node.ts',
+    report: 'src/outputs/index.ts',
+  },
 };

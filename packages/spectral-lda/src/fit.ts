@@ -15,9 +15,9 @@ import { checkSeeds, keepingSeeds, resolveSeeds, type Seeds } from './steer/seed
 import { usePrepared } from './use-prepared.ts';
 
 /** The small eigenproblems grow as k³, and take minutes here. */
-export const MOST_TOPICS = 2000;
+const MOST_TOPICS = 2000;
 /** What memory is planned for while k is still to be chosen. */
-const MOST_CHOSEN = 120;
+export const MOST_CHOSEN = 120;
 
 export interface FitOptions extends PrepareOptions, TrainingOptions {
   /** The number of topics. Default: it is chosen, and `diagnostics.selection` says why. */

@@ -8,7 +8,7 @@ const PROMINENCE = 0.7;
 /** A seed's pseudo-count in its topic, for each time that it occurs. */
 const SEED_WEIGHT = 1;
 /** A context's pseudo-counts, as a share of the tokens of an average topic. */
-const CONTEXT_WEIGHT = 0.5;
+const CONTEXT_WEIGHT = 0.35;
 
 /**
  * For each list, the terms that occur with its seeds: p(v | a seed in the same document), less the
@@ -34,8 +34,7 @@ export function seedContexts(
       for (let j = from; j < to; j++)
         for (const i of listsOf[termIds[j]] ?? []) hits[i] += values[j];
       hits.forEach((hit, i) => {
-        // Squared, so that a document about the seeds outweighs many that mention one in passing.
-        const weight = (hit * hit) / length;
+        const weight = hit / length;
         if (hit > 0) for (let j = from; j < to; j++) contexts[i][termIds[j]] += weight * values[j];
       });
     });

@@ -7,7 +7,7 @@ const UNSETTLED = 0.1;
  * What a reader should know of stages that did not converge. The moment stages count only without
  * refinement, which otherwise mends what they leave.
  */
-export function cautionsOf({ diagnostics }: Model): string[] {
+function unconverged({ diagnostics }: Model): string[] {
   const { refinement, whitening, tensor } = diagnostics;
   if (refinement) {
     if (refinement.converged || refinement.residual < UNSETTLED) return [];
@@ -22,4 +22,15 @@ export function cautionsOf({ diagnostics }: Model): string[] {
       ([name, { iterations }]) =>
         `The ${name} did not converge in ${iterations} steps, so the weaker topics may be unreliable. Ask for fewer topics, or allow refinement.`,
     );
+}
+
+/** What a reader should know of a model: seeds that were not found, and stages that did not settle. */
+export function cautionsOf(model: Model): string[] {
+  const unused = (model.diagnostics.seeds ?? [])
+    .filter(({ unknown }) => unknown.length > 0)
+    .map(
+      ({ name, unknown }) =>
+        `These seeds of "${name}" are not in the documents: ${unknown.join(', ')}.`,
+    );
+  return [...unused, ...unconverged(model)];
 }

@@ -1,6 +1,6 @@
 import type { Steps } from '@spectral-lda/core';
 import type { Selection } from '../model/model.ts';
-import type { LearnOptions } from '../pipeline/learn.ts';
+import type { Learned, LearnOptions } from '../pipeline/learn.ts';
 import type { Training } from '../pipeline/training.ts';
 import { type Decision, decideBySpectrum, decideByTrials } from './decide.ts';
 import { readSpectrum, type SpectrumReading } from './spectrum.ts';
@@ -32,12 +32,25 @@ export function* chooseK(training: Training, { alpha0, seed }: ChoiceOptions): S
   return { ...decideByTrials(spectrum, trials), ...trials, spectrum };
 }
 
+/** The term frequencies, for the handful of documents whose third moment vanishes. */
+function singleTopic({ termTotals, tokens }: Training['sample']): Learned {
+  const skipped = { converged: true, iterations: 0, residual: 0 };
+  return {
+    topicWord: termTotals.map((total) => total / tokens),
+    alpha: Float64Array.of(1),
+    clippedMass: 0,
+    eigenvalues: [],
+    whitening: skipped,
+    tensor: { ...skipped, relativeResidual: 0 },
+  };
+}
+
 /** Runs `learn` at the chosen k, leaving at least one topic free beside `seeded` ones. */
-export function* chooseAndLearn<Result>(
+export function* chooseAndLearn(
   training: Training,
   options: ChoiceOptions & { readonly seeded: number },
-  learn: (k: number) => Steps<Result>,
-): Steps<Result & { selection: Selection }> {
+  learn: (k: number) => Steps<Learned>,
+): Steps<Learned & { selection: Selection }> {
   const choice = yield* chooseK(training, options);
   let { k, reason } = choice;
   if (k <= options.seeded) {
@@ -51,8 +64,10 @@ export function* chooseAndLearn<Result>(
         selection: { automatic: true, reason, scores: choice.scores },
       };
     } catch (error) {
-      if (k <= Math.max(1, options.seeded) || !isRankDeficient(error)) throw error;
+      if (k <= options.seeded || !isRankDeficient(error)) throw error;
       reason = 'The documents are too few or too alike to support more.';
+      if (k === 1)
+        return { ...singleTopic(training.sample), selection: { automatic: true, reason } };
     }
   }
 }

@@ -1,4 +1,4 @@
-import { type Counts, type Steps, type Topics, topIndices } from '@spectral-lda/core';
+import { type Counts, type Steps, topIndices } from '@spectral-lda/core';
 import { claimTopics, seedAnchor, seedContexts, seededStart } from '@spectral-lda/inference';
 import { readShard, type StoredShards } from '@spectral-lda/kernels';
 import type { SeedReport } from '../model/model.ts';
@@ -26,21 +26,24 @@ export function* learnSeeded(
   const { workspace, sample, open } = training;
   const contexts = seedContexts(eachShard(sample), lists, sample.termTotals);
 
-  function* begin(starter: Starter): Steps<{ estimate: Estimate; start: Topics }> {
+  function* begin(starter: Starter): Steps<{ estimate: Estimate; claimed: number[] }> {
     // The moments may support fewer than k topics, as long as the seeds supply the rest.
     const size = Math.max(1, k - lists.length, Math.min(k, starter.spectrum.eigenpairs.rank));
     let estimate = yield* starter.startAt(size);
     // A list with no topic of its own takes the place of the weakest direction.
-    const homeless = claimTopics(estimate, lists, contexts).filter((topic) => topic < 0).length;
+    const claimed = claimTopics(estimate, lists, contexts);
+    const homeless = claimed.filter((topic) => topic < 0).length;
     const room = Math.max(1, k - homeless);
     if (room < size) estimate = yield* starter.startAt(room);
-    return { estimate, start: seededStart(estimate, lists, contexts, k) };
+    return { estimate, claimed };
   }
 
-  const { estimate, start } = yield* workspace.scopeSteps(
+  const { estimate, claimed } = yield* workspace.scopeSteps(
     withStarter(sample, open, { count: k, seed }, begin),
   );
-  const anchor = seedAnchor(lists, sample.termTotals, k);
+  const start = seededStart(estimate, lists, contexts, k);
+  const held = contexts.map((context, i) => (claimed[i] < 0 ? context : undefined));
+  const anchor = seedAnchor(lists, held, sample.termTotals, k);
   const refined = yield* refineOn(training, start, { rounds, alpha0, seed, anchor });
   return {
     ...estimate,
