@@ -8,7 +8,7 @@ export {
 } from './refine/refine.ts';
 export { DEFAULT_ROUNDS } from './refine/schedule.ts';
 export { createInferrer, inferShares } from './shares.ts';
-export { blendAlpha, type Remembered, rememberCounts } from './steer/memory.ts';
+export { adaptAlpha, blendAlpha, type Remembered, rememberCounts } from './steer/memory.ts';
 export { combineTopics } from './steer/merge.ts';
 export {
   claimTopics,

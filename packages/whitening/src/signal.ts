@@ -7,7 +7,7 @@ export interface Signal {
 
 /** The eigenvalues past a break that show what noise looks like. */
 export const TAIL = 8;
-/** A distorted moment can lift this many eigenvalues past a break over the floor. */
+/** The floor is an estimate, so a break may lie this many eigenvalues to either side of it. */
 const STRAYS = 2;
 /** A gap is at least this ratio; neighbours within noise differ by a few percent. */
 const LEAST_GAP = 1.15;
@@ -28,7 +28,7 @@ export function findSignal(values: Float64Array, floor: number, isComplete = fal
   const fall = (from: number, to: number): number => level(from) - level(to);
 
   let best = { rank: 0, gap: Math.log(LEAST_GAP) };
-  for (let rank = Math.max(1, above - STRAYS); rank <= above; rank++) {
+  for (let rank = Math.max(1, above - STRAYS); rank <= above + STRAYS; rank++) {
     const gap = fall(rank - 1, rank);
     // The first eigenvalue of a moment is its mean's, and stands apart whatever follows.
     if (rank === 1 && above > 1) continue;

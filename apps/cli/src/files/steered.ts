@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { type Model, modelChunks } from 'spectral-lda';
+import { type Model, modelChunks, topicsCsv } from 'spectral-lda';
 import { path } from '../options/parsers.ts';
 import type { Session } from '../session.ts';
 import { topicLines } from '../terminal/topics.ts';
@@ -15,7 +15,7 @@ export function addSteeringOptions(command: Command): Command {
     .argument('<model>', 'the model.npz of a fit, or its folder')
     .requiredOption(
       '-o, --out <path>',
-      'a folder for the new model.npz, or a name that ends in .npz',
+      'a folder for model.npz and topics.csv, or a name that ends in .npz',
       path,
     );
 }
@@ -29,17 +29,22 @@ export function openModelDestination(
   const isFile = /\.npz$/i.test(out) && !(existsSync(out) && statSync(out).isDirectory());
   const file = isFile ? out : join(out, MODEL_FILE);
   checkDestinations([file], inputs);
+  const table = isFile ? undefined : join(out, 'topics.csv');
+  if (table) checkDestinations([table], inputs);
   const folder =
     basename(file) === MODEL_FILE
       ? openResultsFolder(dirname(file), { modelOnly: true }, inputs, session)
       : undefined;
   return async (model) => {
     if (!folder) await save({ [file]: modelChunks(model) });
+    const written = (await folder?.write(model)) ?? [`Wrote ${file}.`];
+    if (table) await save({ [table]: topicsCsv(model) });
     session.say([
       ...topicLines(model),
       '',
-      ...((await folder?.write(model)) ?? [`Wrote ${file}.`]),
-      'The commands topics, transform and report make its other files.',
+      ...written,
+      ...(table ? [`Wrote ${table}.`] : []),
+      'The commands transform and report apply the new model to documents.',
     ]);
   };
 }

@@ -1,4 +1,6 @@
-import { sum, type Topics } from '@spectral-lda/core';
+import { type Counts, sum, type Topics } from '@spectral-lda/core';
+import type { WorkspaceOptions } from '@spectral-lda/kernels';
+import { inferShares } from '../shares.ts';
 
 export interface Remembered {
   /** The topics over the wider vocabulary; a new term has probability 0. */
@@ -26,6 +28,18 @@ export function rememberCounts(
     for (let v = 0; v < known; v++) anchor[i * terms + v] = Math.max(row[v] * total - eta, 0);
   }
   return { start: { topicWord: wide, alpha }, anchor };
+}
+
+/**
+ * The topics with α turned toward the mean shares of `counts`. Refinement first deals each term out
+ * in proportion to α, which would otherwise stain the topics that these documents do not use.
+ */
+export function adaptAlpha(topics: Topics, counts: Counts, options?: WorkspaceOptions): Topics {
+  const { rows, columns: k, data } = inferShares(topics, counts, options);
+  const factor = sum(topics.alpha) / (rows + 1);
+  const alpha = topics.alpha.map((share) => share / (rows + 1));
+  for (let at = 0; at < data.length; at++) alpha[at % k] += factor * data[at];
+  return { topicWord: topics.topicWord, alpha };
 }
 
 /** The prior of two corpora together: shares and α₀ are each averaged, `weight` going to `next`. */

@@ -1,5 +1,5 @@
 import { runStepsAsync, SpectralLdaError, sum } from '@spectral-lda/core';
-import { blendAlpha, DEFAULT_ROUNDS, rememberCounts } from '@spectral-lda/inference';
+import { adaptAlpha, blendAlpha, DEFAULT_ROUNDS, rememberCounts } from '@spectral-lda/inference';
 import type { TextOptions } from '@spectral-lda/text';
 import type { Model } from '../model/model.ts';
 import { refineOn } from '../pipeline/learn.ts';
@@ -11,10 +11,13 @@ import {
   type PrepareOptions,
   prepare,
 } from '../prepare.ts';
+import { sampleOf } from '../select/sample.ts';
 import { usePrepared } from '../use-prepared.ts';
 
 /** A vocabulary that is at its limit may still grow by this factor. */
 const GROWTH = 1.1;
+/** Enough of the new documents to tell which topics they use. */
+const GLANCE_ENTRIES = 2 ** 18;
 
 export interface UpdateOptions
   extends Omit<PrepareOptions, 'language' | 'stopWords' | 'stem' | 'phrases'>,
@@ -67,9 +70,11 @@ async function learnFrom(model: Model, prepared: Prepared, options: UpdateOption
   const { vocabulary, training: shards } = prepared;
   checkExtends(model, vocabulary);
   const { start, anchor } = rememberCounts(model, { ...diagnostics, terms: vocabulary.length });
-  const steps = withTraining(shards, model.alpha.length, options, (training) =>
-    refineOn(training, start, { rounds, seed, anchor }),
-  );
+  const steps = withTraining(shards, model.alpha.length, options, function* (training) {
+    const glance = yield* sampleOf(training.sample, GLANCE_ENTRIES);
+    const adapted = adaptAlpha(start, glance, { workspace: training.workspace });
+    return yield* refineOn(training, adapted, { rounds, seed, anchor });
+  });
   const { topicWord, alpha: learned, ...stages } = await runStepsAsync(steps, options);
   const tokens = diagnostics.tokens + shards.tokens;
   const alpha = blendAlpha(model.alpha, learned, shards.tokens / tokens);
