@@ -81,10 +81,12 @@ export function countsFromRows(rows: readonly ArrayLike<number>[]): Counts {
 /** Documents `from` up to `to`, sharing the entries of `counts`. */
 export function sliceDocuments(counts: Counts, from: number, to: number): Counts {
   const [first, last] = [counts.rowStart[from], counts.rowStart[to]];
+  const rowStart = counts.rowStart.slice(from, to + 1);
+  for (let d = 0; first > 0 && d < rowStart.length; d++) rowStart[d] -= first;
   return {
     documents: to - from,
     terms: counts.terms,
-    rowStart: counts.rowStart.slice(from, to + 1).map((start) => start - first),
+    rowStart,
     termIds: counts.termIds.subarray(first, last),
     values: counts.values.subarray(first, last),
   };

@@ -1,12 +1,12 @@
 // Every kernel takes (from, to, thread, …): it does items `from` up to `to` of a job, and writes
 // only what those items own, or scratch memory that belongs to `thread`.
 
+export { tensorContract } from './contract';
 export { addCubes } from './cubes';
+export { symmetricEigen } from './eigen';
 export { clear } from './memory';
 export { addSlabs, multiply } from './product';
 export { scaleRows } from './rows';
 export { gatherPanel, scatterPanel } from './sparse';
 export { sampleDocuments, sweepDocuments } from './sweep';
-export { tensorContract } from './tensorContract';
-export { tensorEigen } from './tensorEigen';
 export { collectSums, updateTerms } from './terms';

@@ -40,6 +40,7 @@ export {
   rowsOf,
   strideOf,
 } from './dense.ts';
+export { type Eigen, symmetricEigen } from './eigen.ts';
 export { allocatePanels, gatherInto, PANEL, scatterInto } from './sparse.ts';
 export {
   type ArrayType,

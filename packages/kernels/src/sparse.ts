@@ -51,11 +51,15 @@ export function gatherInto(
 function cutIntoParts({ documents, terms, rowStart, values }: Counts): number[] {
   const affordable = 2 ** Math.floor(Math.log2(values.length / (12 * terms)));
   const parts = Math.min(MAX_PARTS, Math.max(2, affordable || 0));
-  const cuts = [0];
-  for (let d = 0; d < documents && cuts.length < parts; d++) {
-    if (rowStart[d] * parts >= cuts.length * values.length) cuts.push(d);
-  }
-  return [...cuts, documents];
+  return Array.from({ length: parts + 1 }, (_, part) => {
+    let [low, high] = [0, documents];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (rowStart[middle] * parts >= part * values.length) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  });
 }
 
 /** out += Cᵀ·diag(weights)·source, for `source` from `allocatePanels`. */

@@ -1,6 +1,6 @@
 // Real text breaks the model in two ways that ruin its moments: words come in bursts, and a few
 // frequent words swamp the rest.
-import { type Counts, sum, topIndices } from '@spectral-lda/core';
+import { type Counts, documentLengths, sum } from '@spectral-lda/core';
 
 /**
  * A diagonal D = (M₁ + floor)^−strength for whitening D·H₂·D. A strength of ½ evens out the sampling
@@ -15,7 +15,7 @@ export function termScale(
 }
 
 export interface Condenser {
-  /** The terms that are kept, most frequent first; a condensed term's id is its index here. */
+  /** The terms that are kept, in their old order; a condensed term's id is its index here. */
   readonly kept: readonly number[];
   condense(counts: Counts): Counts;
 }
@@ -23,12 +23,24 @@ export interface Condenser {
 /** A count may exceed 1 by this many times what the term's frequency leads one to expect. */
 const BURST = 2;
 
+/** Ties go to the lower id, and unused terms are left out. */
+function mostFrequent(termTotals: Float64Array, size: number): number[] {
+  const top = termTotals.slice().sort().subarray(-size);
+  let ties = top.lastIndexOf(top[0]) + 1;
+  const kept: number[] = [];
+  for (let v = 0; v < termTotals.length; v++) {
+    if (termTotals[v] > top[0] || (termTotals[v] === top[0] && top[0] > 0 && ties-- > 0))
+      kept.push(v);
+  }
+  return kept;
+}
+
 /**
  * Keeps the `size` most frequent terms, and cuts bursts down: for all but the commonest terms that
  * leaves presence in place of counts. This biases the moments, so it serves for a start only.
  */
 export function createCondenser(termTotals: Float64Array, size: number): Condenser {
-  const kept = topIndices(termTotals, size).filter((term) => termTotals[term] > 0);
+  const kept = mostFrequent(termTotals, size);
   const idOf = new Int32Array(termTotals.length).fill(-1);
   for (let id = 0; id < kept.length; id++) idOf[kept[id]] = id;
   const perToken = BURST / sum(termTotals);
@@ -38,15 +50,18 @@ export function createCondenser(termTotals: Float64Array, size: number): Condens
     const rowStart = new Uint32Array(documents + 1);
     const termIds = new Uint32Array(ids.length);
     const values = new Float32Array(ids.length);
+    const lengths = documentLengths(counts);
     let filled = 0;
     for (let d = 0; d < documents; d++) {
       const end = from[d + 1];
-      let length = 0;
-      for (let j = from[d]; j < end; j++) length += given[j];
       for (let j = from[d]; j < end; j++) {
         const id = idOf[ids[j]];
         termIds[filled] = id;
-        values[filled] = Math.min(given[j], 1 + Math.floor(length * perToken * termTotals[ids[j]]));
+        const count = given[j];
+        values[filled] =
+          count > 1
+            ? Math.min(count, 1 + Math.floor(lengths[d] * perToken * termTotals[ids[j]]))
+            : count;
         // Counted without a branch, which would be unpredictable.
         filled += 1 + (id >> 31);
       }

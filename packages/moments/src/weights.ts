@@ -26,6 +26,9 @@ export function lengthsOf(shard: Counts): Float64Array {
   return lengths;
 }
 
+/** An eigensolver asks for the same weights dozens of times in a row. */
+const knownWeights = new WeakMap<Counts, { key: string; weights: Float32Array }>();
+
 /** `factor` times each document's tuple weight, in the workspace. */
 export function tupleWeights(
   workspace: Workspace,
@@ -34,9 +37,14 @@ export function tupleWeights(
   lengthPower: number,
   factor: number,
 ): Float32Array {
-  const lengths = lengthsOf(shard);
-  const weights = workspace.allocate(Float32Array, shard.documents);
-  for (let d = 0; d < weights.length; d++)
-    weights[d] = factor * tupleWeight(lengths[d], order, lengthPower);
-  return weights;
+  const key = [order, lengthPower, factor].join();
+  let known = knownWeights.get(shard);
+  if (known?.key !== key) {
+    const lengths = lengthsOf(shard);
+    known = { key, weights: new Float32Array(shard.documents) };
+    for (let d = 0; d < lengths.length; d++)
+      known.weights[d] = factor * tupleWeight(lengths[d], order, lengthPower);
+    knownWeights.set(shard, known);
+  }
+  return workspace.copy(Float32Array, known.weights);
 }

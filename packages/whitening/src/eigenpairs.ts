@@ -89,6 +89,7 @@ function solveDirectly(
   for (let i = 0; i < size; i++) identity.data[i * size + i] = 1;
   operator.applyInto(matrix, identity);
   const { values, vectors } = smallEigen(
+    arithmetic.workspace,
     size,
     (i, j) => (matrix.data[i * size + j] + matrix.data[j * size + i]) / 2,
   );

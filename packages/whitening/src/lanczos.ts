@@ -11,12 +11,13 @@ import {
   type Block,
   columnsOf,
   copyRowsInto,
+  type Eigen,
   multiplyInto,
   rowsOf,
 } from '@spectral-lda/kernels';
 import { type Arithmetic, zeros } from './arithmetic.ts';
 import { orthonormalizeInto, projectOutInto } from './orthonormalize.ts';
-import { type SmallEigen, smallEigen } from './small-eigen.ts';
+import { smallEigen } from './small-eigen.ts';
 
 export interface LanczosSettings {
   readonly count: number;
@@ -48,7 +49,7 @@ export function normOf(values: Float64Array): number {
 }
 
 /** ‖A·x − θ·x‖ for Ritz pair i is ‖Z·s‖, with s its last block of coordinates and Z the remainder. */
-function residualNorm({ vectors }: SmallEigen, i: number, gram: Matrix<FloatArray>): number {
+function residualNorm({ vectors }: Eigen, i: number, gram: Matrix<FloatArray>): number {
   const last = (row: number): number =>
     vectors.data[(vectors.rows - gram.rows + row) * vectors.columns + i];
   let square = 0;
@@ -121,7 +122,7 @@ export function* lanczos(
 
     const exhausted = iterations >= maxIterations && width >= count;
     if (width + blockSize <= most && !exhausted) continue;
-    const ritz = smallEigen(width, (i, j) => projected[i * most + j]);
+    const ritz = smallEigen(workspace, width, (i, j) => projected[i * most + j]);
     const floor = (ROUNDINGS * epsilon * normOf(ritz.values)) / tolerance;
     let residual = 0;
     for (let i = 0; i < count; i++) {

@@ -14,6 +14,19 @@ export function projectOutInto(
   return along;
 }
 
+/** Random signs, as a unit vector; one draw gives 30 of them. */
+function randomizeColumnInto(
+  { rows, columns, data }: Matrix<FloatArray>,
+  j: number,
+  random: Random,
+): void {
+  const entries = Float64Array.of(-1, 1).map((sign) => sign / Math.sqrt(rows));
+  for (let i = 0, bits = 0; i < rows; i++, bits >>= 1) {
+    if (i % 30 === 0) bits = Math.floor(random() * 2 ** 30);
+    data[i * columns + j] = entries[bits & 1];
+  }
+}
+
 const MAX_REPEATS = 6;
 /** Scaling a direction up by more than √(1/this) magnifies its rounding errors enough to repeat. */
 const WELL_CONDITIONED = 1e-2;
@@ -39,7 +52,11 @@ export function orthonormalizeInto(
     zeros(arithmetic, rows, columns),
   ];
   for (let repeat = 0, gram = firstGram; repeat < MAX_REPEATS; repeat++) {
-    const { values, vectors } = smallEigen(columns, (i, j) => gram.data[i * columns + j]);
+    const { values, vectors } = smallEigen(
+      workspace,
+      columns,
+      (i, j) => gram.data[i * columns + j],
+    );
     const floor = repeat === 0 ? noise ** 2 : epsilon ** 2;
     const live = values[0] > floor;
     // A direction that the Gram matrix cannot resolve is scaled up part of the way, and tried again.
@@ -53,8 +70,7 @@ export function orthonormalizeInto(
     if (live && values[columns - 1] > WELL_CONDITIONED * reference) break;
     for (let j = 0; j < columns; j++) {
       if (values[j] > floor && (repeat === 0 || values[j] > least)) continue;
-      for (let i = 0; i < rows; i++)
-        block.data[i * columns + j] = (2 * random() - 1) * Math.sqrt(3 / rows);
+      randomizeColumnInto(block, j, random);
     }
     projectOutInto(arithmetic, block, basis);
     gram = innerProducts(arithmetic, block, block);

@@ -1,16 +1,17 @@
-import { type Matrix, SpectralLdaError } from '@spectral-lda/core';
-import { EigenvalueDecomposition, Matrix as MlMatrix } from 'ml-matrix';
+import { SpectralLdaError } from '@spectral-lda/core';
+import { type Eigen, symmetricEigen, type Workspace } from '@spectral-lda/kernels';
+import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 
-export interface SmallEigen {
-  /** Largest first. */
-  readonly values: Float64Array;
-  /** One eigenvector a column. */
-  readonly vectors: Matrix;
-}
+/** Past the size of a block's Gram matrix, the SIMD kernel is several times faster. */
+const LARGEST_FOR_ML_MATRIX = 16;
 
 /** All eigenpairs of the symmetric matrix whose upper triangle is entry(i, j), i ≤ j. O(size³). */
-export function smallEigen(size: number, entry: (i: number, j: number) => number): SmallEigen {
-  const matrix = new MlMatrix(size, size);
+export function smallEigen(
+  workspace: Workspace,
+  size: number,
+  entry: (i: number, j: number) => number,
+): Eigen {
+  const data = new Float64Array(size * size);
   for (let i = 0; i < size; i++) {
     for (let j = i; j < size; j++) {
       const value = entry(i, j);
@@ -21,18 +22,17 @@ export function smallEigen(size: number, entry: (i: number, j: number) => number
           `A product with the operator held ${value}. Check its entries, and scale it down if they are huge.`,
         );
       }
-      matrix.set(i, j, value).set(j, i, value);
+      data[i * size + j] = value;
+      data[j * size + i] = value;
     }
   }
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(matrix, {
+  const shape = { rows: size, columns: size };
+  if (size > LARGEST_FOR_ML_MATRIX) return symmetricEigen(workspace, { ...shape, data });
+  const found = new EigenvalueDecomposition(Matrix.from1DArray(size, size, data), {
     assumeSymmetric: true,
   });
-  const data = new Float64Array(size * size);
-  for (let i = 0; i < size; i++) {
-    for (let j = 0; j < size; j++) data[i * size + j] = eigenvectorMatrix.get(i, size - 1 - j);
-  }
   return {
-    values: Float64Array.from(realEigenvalues).reverse(),
-    vectors: { rows: size, columns: size, data },
+    values: Float64Array.from(found.realEigenvalues).reverse(),
+    vectors: { ...shape, data: Float64Array.from(found.eigenvectorMatrix.flipRows().to1DArray()) },
   };
 }

@@ -1,8 +1,7 @@
 import { type Matrix, type Random, SpectralLdaError } from '@spectral-lda/core';
-import type { Workspace } from '@spectral-lda/kernels';
-import { multiplyInto } from '@spectral-lda/kernels';
+import { multiplyInto, symmetricEigen, type Workspace } from '@spectral-lda/kernels';
+import { largestMagnitude } from '../checks.ts';
 import type { Form } from '../forms/form.ts';
-import { eigenvectorsInto } from '../linear/eigen.ts';
 import {
   columnOf,
   fromColumns,
@@ -15,10 +14,6 @@ import { orthonormalizeInto } from '../linear/polar.ts';
 /** Eigenvalues closer than this, against the slice's largest entry, do not separate their vectors. */
 const TIE = 1e-8;
 
-function hasTies(values: Float64Array, gap: number): boolean {
-  return values.sort().some((value, i) => i > 0 && value - values[i - 1] < gap);
-}
-
 /**
  * The eigenvectors of a slice T(I,I,u,…,u) = Σ λᵢ (u·vᵢ)^(order − 2) vᵢvᵢᵀ, as columns: the
  * components themselves if the tensor is decomposable. At order 3, u is the trace Σ λᵢvᵢ, which
@@ -26,13 +21,20 @@ function hasTies(values: Float64Array, gap: number): boolean {
  */
 export function basisFromSlice(workspace: Workspace, form: Form, random: Random): Matrix {
   const basis = zeros(workspace, form.size, form.size);
+  /** Fills the basis, and says whether the slice told all its vectors apart. */
+  const separates = (direction: Float64Array): boolean => {
+    const data = form.slice(direction);
+    const { values, vectors } = symmetricEigen(workspace, { ...basis, data });
+    basis.data.set(vectors.data);
+    const gap = Math.max(TIE, form.precision) * largestMagnitude(data);
+    return values.every((value, i) => i === 0 || values[i - 1] - value > gap);
+  };
   if (form.order === 3) {
     const trace = form.trace();
     normalizeInto(trace);
-    const values = eigenvectorsInto(workspace, basis, form.slice(trace));
-    if (!hasTies(values, Math.max(TIE, form.precision))) return basis;
+    if (separates(trace)) return basis;
   }
-  eigenvectorsInto(workspace, basis, form.slice(randomDirection(random, form.size)));
+  separates(randomDirection(random, form.size));
   return basis;
 }
 

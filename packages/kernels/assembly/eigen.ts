@@ -119,7 +119,7 @@ function sweep(z: usize, n: usize, d: usize, e: usize, low: usize, high: usize):
  * Eigenvalues, unsorted, and eigenvectors, as rows, of a symmetric matrix whose largest entry is
  * near 1 or 0. The matrix is overwritten. There is one item; `scratch` has 2·size entries.
  */
-export function tensorEigen(
+export function symmetricEigen(
   _from: i32,
   _to: i32,
   _thread: i32,
