@@ -6,7 +6,10 @@ const read = (values, ...rest) => findSignal(Float64Array.from(values), 1, ...re
 
 test('a gap at the floor gives the rank, also past a stray value', () => {
   expect(read([20, 6, 5, 3, ...noise])).toEqual({ above: 4, rank: 4 });
-  expect(read([20, 6, 5, 1.1, 0.95, ...noise.map((x) => 0.75 * x)])).toEqual({ above: 4, rank: 5 });
+  expect(read([20, 2, 1.6, 1.2, 0.95, ...noise.map((x) => 0.75 * x)])).toEqual({
+    above: 4,
+    rank: 5,
+  });
   expect(read([20, 6, 5, 3, 1.1, ...noise])).toEqual({ above: 5, rank: 4 });
 });
 
