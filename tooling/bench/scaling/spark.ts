@@ -3,10 +3,10 @@
 // A RUN is `default`; `passes` (half is refined, so passes go to the executors); `killed` (the
 // same, and a task is killed); or `mllib:ITERATIONS`, which is given our vocabulary and counts.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Counts, Topics } from '../../../packages/core/src/index.ts';
+import { type Counts, sum, type Topics } from '../../../packages/core/src/index.ts';
 import { readShard } from '../../../packages/kernels/src/index.ts';
 import { heldOutPerplexity, topicAgreement } from '../../../packages/metrics/src/index.ts';
 import { encoderOf, fit as fitTopics, prepare } from '../../../packages/spectral-lda/src/index.ts';
@@ -19,14 +19,27 @@ const app = (name: string): string => join(import.meta.dirname, '../../../apps/s
 const folder = mkdtempSync(join(tmpdir(), 'spark-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
+/** Megabytes shuffled and sent to the driver, and the largest task result, from Spark's event log. */
+function traffic(events: string): string {
+  const log = readFileSync(join(events, readdirSync(events)[0]), 'utf8');
+  const sizes = (name: string): number[] =>
+    [...log.matchAll(new RegExp(`"${name}":(\\d+)`, 'g'))].map((match) => Number(match[1]) / 1e6);
+  const [shuffled, results] = [sizes('Shuffle Bytes Written'), sizes('Result Size')];
+  const figures = [sum(shuffled), sum(results), Math.max(...results)].map((mb) => mb.toFixed(1));
+  return `MB shuffled, returned, most by one task: ${figures.join(', ')}`;
+}
+
 function submit(...args: string[]): string {
+  const events = mkdtempSync(join(folder, 'events-'));
+  const logging = ['enabled=true', 'compress=false', 'rolling.enabled=false', `dir=${events}`];
+  args.unshift(...logging.flatMap((setting) => ['--conf', `spark.eventLog.${setting}`]));
   const start = performance.now();
   const env = { ...process.env, DEATHS: join(folder, 'deaths'), EXECUTOR_MB: '2048' };
   const run = spawnSync(app('test/submit-local'), args, { cwd: folder, env, encoding: 'utf8' });
   if (run.status !== 0) throw new Error(run.stderr);
   const training = /MLlib's training alone: .*/.exec(run.stdout + run.stderr)?.[0];
   const lost = run.stderr.match(/Lost task/g)?.length ?? 0;
-  return `${((performance.now() - start) / 1000).toFixed(1)} s (${training ?? `${lost} tasks lost`})`;
+  return `${((performance.now() - start) / 1000).toFixed(1)} s (${training ?? `${lost} tasks lost; ${traffic(events)}`})`;
 }
 
 function libsvmLines({ documents, rowStart, termIds, values }: Counts): string[] {

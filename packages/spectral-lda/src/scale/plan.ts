@@ -17,9 +17,11 @@ import {
 } from './budget.ts';
 
 /** Node, and what reading and counting leave behind. */
-const BASE_BYTES = 128 * MEGABYTE;
+const BASE_BYTES = 136 * MEGABYTE;
 const TERM_BYTES = 100;
 const THREAD_BYTES = 12 * MEGABYTE;
+/** The allocator holds on to freed shards. Keeping shards resident gains little, so it needs room. */
+const RESIDENT_ROOM = 1.4;
 /** The start's limits on its terms and entries, and the largest k with a dense tensor. */
 const START = { terms: 20_000, entries: 2 ** 22, denseK: 200 };
 
@@ -60,7 +62,8 @@ function estimate(problem: Problem, threads: number, resident: boolean) {
 
   // Topics in float64: the start, the refined and the sorted ones; then those of the passes.
   const results = (fraction < 1 ? 10 : 6) * table;
-  const heap = Math.max(results, 2 * table + 20 * momentTerms * k + 2 * tensor);
+  // Before those, the heap holds the whitening and the tensor, or copies of the shard being cut.
+  const heap = Math.max(results, 2 * table + 20 * momentTerms * k + 2 * tensor, 32 * shard);
   const base = BASE_BYTES + (threads - 1) * THREAD_BYTES + terms * TERM_BYTES;
   const workspace = Math.max(refining, moments);
   return { workspace, bytes: base + workspace + heap };
@@ -88,7 +91,8 @@ export function planMemory(
   for (let threads = options.threads ?? defaultThreads(); threads >= 1; threads--) {
     for (const resident of [true, false]) {
       const { workspace, bytes } = estimate(problem, threads, resident);
-      if (workspace <= WORKSPACE_BYTES && bytes <= cap - storeBudget(cap))
+      const wanted = resident ? RESIDENT_ROOM * bytes : bytes;
+      if (workspace <= WORKSPACE_BYTES && wanted <= cap - storeBudget(cap))
         return { threads, resident };
     }
   }
