@@ -29,7 +29,7 @@ export const DEFAULT_LAMBDA = 0.6;
 
 export interface ReportTopic {
   readonly name?: string;
-  /** The topic's average share of a document. */
+  /** α/α₀: the share of a document that the model expects, by which topics are numbered. */
   readonly share: number;
   /** Its share of all words, in which long documents count for more. */
   readonly wordShare: number;

@@ -90,7 +90,7 @@ describe.skipIf(!findChromium())('in Chromium', () => {
 
   test('lists the topics where scripts do not run', async () => {
     await open(renderReportHtml(smallReport()), { javaScriptEnabled: false });
-    expect((await page.locator('li').allTextContents())[1]).toContain(`56%: ${HOSTILE}, ضريبة`);
+    expect((await page.locator('li').allTextContents())[1]).toContain(`50%: ${HOSTILE}, ضريبة`);
   });
 
   test('works by keyboard, and Back returns', async () => {

@@ -21,8 +21,8 @@ test('gives the shares, excerpts, uses and charts of a known corpus', () => {
   const { topics, lexicon, charts, documents } = smallReport();
   expect(documents).toBe(20);
   expect(topics.map(({ share, leads }) => [share, leads])).toEqual([
-    [0.4375, 10],
-    [0.5625, 10],
+    [0.5, 10],
+    [0.5, 10],
   ]);
   expect(topics[0].excerpts[0].pieces).toEqual([
     'My ',
@@ -46,13 +46,16 @@ test("lists a shared term's topics by their part in it", () => {
   expect(uses.slice(0, 4)).toEqual([1, 56, 0, 44]);
 });
 
-test('long documents count for more in the share of words only', () => {
+test('the share is α/α₀ whatever the documents, and the share of words follows them', () => {
   const counts = countsFromRows([
     [3, 0, 0, 0, 0, 0],
     [0, 0, 0, 1, 0, 0],
   ]);
-  const { topics } = build([{ shares: batch(9, 11).shares, counts }]);
-  expect(topics[0].share).toBe((0.75 + 0.125) / 2);
+  const { topics } = build([{ shares: batch(9, 11).shares, counts }], {
+    ...MODEL,
+    alpha: Float64Array.of(1.5, 0.5),
+  });
+  expect(topics.map(({ share }) => share)).toEqual([0.75, 0.25]);
   expect(topics[0].wordShare).toBeCloseTo((3 * 0.75 + 0.125) / 4, 3);
 });
 

@@ -36,7 +36,7 @@ export function describeTopics(
 ): Pick<ReportData, 'lexicon' | 'topics'> {
   const { topicWord, alpha, vocabulary, names } = model;
   const k = alpha.length;
-  const shares = proportions(usage.documents > 0 ? usage.shares : alpha);
+  const shares = proportions(alpha);
   const wordShares = proportions(usage.documents > 0 ? usage.tokens : alpha);
   const overall = termProbabilities(model, wordShares);
   const shown = relevantTerms(model, overall, { count: SHOWN_TERMS, steps: SLIDER_STEPS });

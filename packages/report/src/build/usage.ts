@@ -5,20 +5,19 @@ import type { Shares } from '@spectral-lda/metrics';
 export interface Usage {
   documents: number;
   emptyDocuments: number;
-  readonly shares: Float64Array;
   readonly tokens: Float64Array;
   /** Documents in which the topic is the largest. */
   readonly leads: Float64Array;
 }
 
 export function emptyUsage(k: number): Usage {
-  const [shares, tokens, leads] = Array.from({ length: 3 }, () => new Float64Array(k));
-  return { documents: 0, emptyDocuments: 0, shares, tokens, leads };
+  const [tokens, leads] = [new Float64Array(k), new Float64Array(k)];
+  return { documents: 0, emptyDocuments: 0, tokens, leads };
 }
 
 export function addUsageInto(usage: Usage, shares: Shares, lengths: Float64Array): void {
   const { rows, columns: k, data } = shares;
-  const { shares: sums, tokens, leads } = usage;
+  const { tokens, leads } = usage;
   for (let d = 0; d < rows; d++) {
     const length = lengths[d];
     if (length === 0) {
@@ -29,7 +28,6 @@ export function addUsageInto(usage: Usage, shares: Shares, lengths: Float64Array
     let largest = 0;
     for (let i = 0; i < k; i++) {
       const share = data[d * k + i];
-      sums[i] += share;
       tokens[i] += length * share;
       if (share > largest) {
         largest = share;

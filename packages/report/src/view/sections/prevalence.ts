@@ -27,7 +27,7 @@ function smallMultiples(context: Context, chart: Chart): Child {
   );
   return [
     note(
-      `Each topic's average share of a document, per ${chart.unit}. The band is a 95% interval. `,
+      `Each topic's average share as measured in these documents, per ${chart.unit}. The band is a 95% interval. `,
       !sameScale && 'Each chart has its own scale. ',
       caveats(chart),
     ),
@@ -62,7 +62,8 @@ function heatTable(context: Context, chart: Chart): Child {
   ]);
   return [
     note(
-      "Each topic's average share of a document; under each heading, the number of documents. ",
+      "Each topic's average share as measured in these documents, so “All” can differ from the ",
+      'expected share in the overview. Under each heading is the number of documents. ',
       'A cell is shaded when its whole 95% interval lies above the average of all. ',
       caveats(chart),
     ),

@@ -39,7 +39,10 @@ function chartCard(chart: Chart, topic: number): HTMLElement {
     chart.kind === 'time'
       ? timeline(chart, topic, ceilingOf(chart, topic), true)
       : groupBars(chart, topic),
-    note("The topic's average share of a document, with a 95% interval. ", caveats(chart)),
+    note(
+      "The topic's average share as measured in these documents, with a 95% interval. ",
+      caveats(chart),
+    ),
     html(
       'details',
       {},
@@ -57,7 +60,10 @@ function heading(context: Context, topic: number): HTMLElement {
     {},
     html('h2', { tabindex: -1 }, badge(topic), ' ', words(context, labelOf(context.data, topic))),
     note(
-      `${percent(share)} of the average document, and the largest topic in ${counted(leads, 'document')}. `,
+      `Expected to be ${percent(share)} of a document`,
+      context.data.documents > 0
+        ? `, and the largest topic in ${counted(leads, 'document')}. `
+        : '.',
       context.data.documents > 0 && coherenceInWords(npmi),
       stability !== undefined &&
         ` ${percent(stability)} of them recur when the fit is repeated on resampled documents.`,
