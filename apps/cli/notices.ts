@@ -14,5 +14,5 @@ export function noticesFor(moduleIds: readonly string[]): string {
   });
   // natural's stemmers carry their licences in their own source files.
   const stemmers = readFileSync('../../packages/text/THIRD_PARTY_NOTICES.md', 'utf8');
-  return ['# Packages bundled into this command', ...notices.sort(), stemmers].join('\n\n');
+  return ['# Bundled packages', ...notices.sort(), stemmers].join('\n\n');
 }
