@@ -1,5 +1,5 @@
 import { type Convergence, type Steps, sum, type Topics } from '@spectral-lda/core';
-import type { Corpus } from '@spectral-lda/kernels';
+import type { Corpus, CorpusSummary } from '@spectral-lda/kernels';
 import { estimateMoments, type Moments, termScale } from '@spectral-lda/moments';
 import { completeEigenpairs, recoverTopics, stretchTopics } from '@spectral-lda/recovery';
 import { decomposeSteps } from '@spectral-lda/tensor';
@@ -40,6 +40,19 @@ export interface Estimate extends Topics {
   readonly tensor: Convergence & { readonly relativeResidual: number };
 }
 
+/** A lone topic is the term frequencies by definition, and needs no higher moment. */
+export function singleTopic({ termTotals, tokens }: CorpusSummary, alpha0 = 1): Estimate {
+  const skipped = { converged: true, iterations: 0, residual: 0 };
+  return {
+    topicWord: termTotals.map((total) => total / tokens),
+    alpha: Float64Array.of(alpha0),
+    clippedMass: 0,
+    eigenvalues: [],
+    whitening: skipped,
+    tensor: { ...skipped, relativeResidual: 0 },
+  };
+}
+
 /** Usable until the present scope of the corpus's workspace ends. */
 export function* findSpectrum(
   corpus: Corpus,
@@ -77,9 +90,7 @@ function* estimate(
   });
   const pairs = completeEigenpairs(parts, k, Math.sqrt(k / alpha0));
   const recovered = recoverTopics(pairs, mapBack, { workspace, alpha0 });
-  // A lone topic is M₁ by definition, whichever eigenvector came first.
-  const whole = k === 1 ? { ...recovered, topicWord: moments.first } : recovered;
-  const { clippedMass, ...topics } = stretch && k > 1 ? stretchTopics(whole, moments.first) : whole;
+  const { clippedMass, ...topics } = stretch ? stretchTopics(recovered, moments.first) : recovered;
   return {
     ...topics,
     clippedMass: sum(clippedMass) / k,

@@ -1,6 +1,6 @@
 import { type Convergence, type Steps, sum, type Topics, topIndices } from '@spectral-lda/core';
 import { extendSteps, type RefineOptions, refineSteps } from '@spectral-lda/inference';
-import { type Estimate, estimateTopics, findSpectrum } from './estimator.ts';
+import { type Estimate, estimateTopics, findSpectrum, singleTopic } from './estimator.ts';
 import { withStarter } from './start.ts';
 import type { Training } from './training.ts';
 
@@ -84,10 +84,11 @@ export function* learnTopics(training: Training, options: LearnOptions): Steps<L
   const { k, refine: rounds, alpha0, seed } = options;
   training.workspace.expect(40 * k * training.sample.entries);
   if (rounds === 0) {
+    if (k === 1) return singleTopic(training.openWhole?.() ?? training.sample, alpha0);
     const estimate = yield* training.workspace.scopeSteps(estimatorAlone(training, options));
     return { ...estimate, ...mostUsedFirst(estimate) };
   }
-  const start = yield* startFor(training, options);
+  const start = k === 1 ? singleTopic(training.sample) : yield* startFor(training, options);
   const refined = yield* refineOn(training, start, { rounds, alpha0, seed });
   return { ...start, ...refined, ...mostUsedFirst(refined) };
 }

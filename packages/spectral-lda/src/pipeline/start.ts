@@ -14,8 +14,8 @@ const SETTINGS = {
   strength: 0.45,
   floorTokens: 150,
   stretch: true,
-  tolerance: 0.02,
-  tensorIterations: 25,
+  tolerance: 0.005,
+  tensorIterations: 35,
 };
 /** Rarer terms cost time, and spend topics on small groups of near-identical documents. */
 const TERMS_A_TOPIC = 200;
@@ -23,7 +23,7 @@ const TERMS_RANGE = [5000, 20_000];
 /** The moments of a larger corpus are taken from a sample of about this many entries. */
 const MOST_ENTRIES = 2 ** 22;
 /** α₀ for the first rounds of refinement, a topic, before any stretch. */
-const FIRST_ALPHA = 0.05;
+const FIRST_ALPHA = 0.07;
 
 /** One eigendecomposition, from which refinement can start at any k up to its size. */
 export interface Starter {

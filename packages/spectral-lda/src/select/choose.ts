@@ -32,19 +32,6 @@ export function* chooseK(training: Training, { alpha0, seed }: ChoiceOptions): S
   return { ...decideByTrials(spectrum, trials), ...trials, spectrum };
 }
 
-/** The term frequencies, for the handful of documents whose third moment vanishes. */
-function singleTopic({ termTotals, tokens }: Training['sample']): Learned {
-  const skipped = { converged: true, iterations: 0, residual: 0 };
-  return {
-    topicWord: termTotals.map((total) => total / tokens),
-    alpha: Float64Array.of(1),
-    clippedMass: 0,
-    eigenvalues: [],
-    whitening: skipped,
-    tensor: { ...skipped, relativeResidual: 0 },
-  };
-}
-
 /** Runs `learn` at the chosen k, leaving at least one topic free beside `seeded` ones. */
 export function* chooseAndLearn(
   training: Training,
@@ -64,10 +51,8 @@ export function* chooseAndLearn(
         selection: { automatic: true, reason, scores: choice.scores },
       };
     } catch (error) {
-      if (k <= options.seeded || !isRankDeficient(error)) throw error;
+      if (k <= Math.max(1, options.seeded) || !isRankDeficient(error)) throw error;
       reason = 'The documents are too few or too alike to support more.';
-      if (k === 1)
-        return { ...singleTopic(training.sample), selection: { automatic: true, reason } };
     }
   }
 }
