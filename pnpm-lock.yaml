@@ -65,19 +65,19 @@ importers:
   apps/cli:
     devDependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@spectral-lda/io':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/io
       '@spectral-lda/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/metrics
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
       '@spectral-lda/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/text
       commander:
         specifier: ^14.0.3
@@ -89,88 +89,89 @@ importers:
         specifier: ^1.7.0
         version: 1.7.0
       spectral-lda:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/spectral-lda
 
   apps/demo:
     devDependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@spectral-lda/io':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/io
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/kernels
       '@spectral-lda/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/metrics
       '@spectral-lda/moments':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/moments
       '@spectral-lda/recovery':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/recovery
       '@spectral-lda/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/report
       '@spectral-lda/sample':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/sample
       '@spectral-lda/tensor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/tensor
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
       '@spectral-lda/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/text
       '@spectral-lda/whitening':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/whitening
       spectral-lda:
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/spectral-lda
 
   apps/spark:
+    dependencies:
+      spectral-lda:
+        specifier: workspace:*
+        version: link:../../packages/spectral-lda
     devDependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@spectral-lda/inference':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/inference
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/kernels
       '@spectral-lda/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/metrics
       '@spectral-lda/moments':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/moments
       '@spectral-lda/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/text
-      spectral-lda:
-        specifier: workspace:^
-        version: link:../../packages/spectral-lda
 
   packages/core: {}
 
   packages/inference:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
 
   packages/io:
@@ -179,7 +180,7 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       chardet:
         specifier: ^2.2.3
@@ -201,11 +202,11 @@ importers:
   packages/kernels:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
       assemblyscript:
         specifier: ~0.28.0
@@ -217,56 +218,56 @@ importers:
   packages/metrics:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spectral-lda/inference':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../inference
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
 
   packages/moments:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
 
   packages/recovery:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
 
   packages/report:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spectral-lda/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../metrics
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
       esbuild:
         specifier: ^0.28.2
@@ -275,63 +276,63 @@ importers:
   packages/spectral-lda:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spectral-lda/inference':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../inference
       '@spectral-lda/io':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../io
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
       '@spectral-lda/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../metrics
       '@spectral-lda/moments':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../moments
       '@spectral-lda/recovery':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../recovery
       '@spectral-lda/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../report
       '@spectral-lda/tensor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tensor
       '@spectral-lda/text':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../text
       '@spectral-lda/whitening':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../whitening
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
 
   packages/tensor:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
       '@spectral-lda/whitening':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../whitening
 
   packages/text:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       entities:
         specifier: ^6.0.1
@@ -341,7 +342,7 @@ importers:
         version: 3.1.5
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
       natural:
         specifier: 8.2.6
@@ -350,18 +351,36 @@ importers:
   packages/whitening:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@spectral-lda/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
       ml-matrix:
         specifier: ^6.15.0
         version: 6.15.1
     devDependencies:
       '@spectral-lda/testkit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tooling/testkit
+
+  tooling/release:
+    devDependencies:
+      '@changesets/assemble-release-plan':
+        specifier: ^6.0.9
+        version: 6.0.10
+      '@changesets/config':
+        specifier: ^3.1.1
+        version: 3.1.4
+      '@manypkg/get-packages':
+        specifier: ^1.1.3
+        version: 1.1.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      marked:
+        specifier: ^16.0.0
+        version: 16.4.2
 
   tooling/sample:
     dependencies:
@@ -372,7 +391,7 @@ importers:
   tooling/testkit:
     dependencies:
       '@spectral-lda/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
 
 packages:
@@ -1489,6 +1508,11 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  marked@16.4.2:
+    resolution: {integrity: sha512-TI3V8YYWvkVf3KJe1dRkpnjs68JUPyEa5vjKrp1XEEJUAOaQc+Qj+L1qWbPd0SJuAdQkFU0h73sXXqwDYxsiDA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   memjs@1.3.2:
     resolution: {integrity: sha512-qUEg2g8vxPe+zPn09KidjIStHPtoBO8Cttm8bgJFWWabbsjQ9Av9Ky+6UcvKx6ue0LLb/LEhtcyQpRyKfzeXcg==}
@@ -3014,6 +3038,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@16.4.2: {}
 
   memjs@1.3.2: {}
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^\0?(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+)/;
+const TEXT_NOTICES = new URL('../../packages/text/THIRD_PARTY_NOTICES.md', import.meta.url);
 
 /** The licences of the packages that these bundled modules come from. */
 export function noticesFor(moduleIds: readonly string[]): string {
@@ -13,6 +14,6 @@ export function noticesFor(moduleIds: readonly string[]): string {
     return [`## ${name} ${version} (${license})`, ...texts.map(read)].join('\n\n');
   });
   // natural's stemmers carry their licences in their own source files.
-  const stemmers = readFileSync('../../packages/text/THIRD_PARTY_NOTICES.md', 'utf8');
+  const stemmers = readFileSync(TEXT_NOTICES, 'utf8');
   return ['# Bundled packages', ...notices.sort(), stemmers].join('\n\n');
 }

@@ -57,7 +57,9 @@ class Node:
                         yield request["key"], body
                     if op == "done" and process.wait() == 0:
                         return
-                raise Failure(f'Node ended in the middle of "{role}", with status {process.wait()}.')
+                raise Failure(
+                    f'Node ended in the middle of "{role}", with status {process.wait()}.'
+                )
             finally:
                 process.kill()
                 process.wait()

@@ -50,7 +50,9 @@ def texts_of(tables, columns):
     row = F.monotonically_increasing_id().alias("row")
     return union(
         table.select(
-            text_of([require_column(table, name, "--text-column") for name in columns]).alias("text"),
+            text_of([require_column(table, name, "--text-column") for name in columns]).alias(
+                "text"
+            ),
             F.struct(F.lit(i).alias("input"), *file, row).alias("place"),
         )
         for i, table in enumerate(tables)

@@ -32,7 +32,9 @@ class Fit:
             "textColumns": text_columns,
             "options": options,
         }
-        handlers = {op: getattr(self, f"_{op}") for op in ("say", "sample", "count", "sum", "model")}
+        handlers = {
+            op: getattr(self, f"_{op}") for op in ("say", "sample", "count", "sum", "model")
+        }
         list(self.node.run("coordinate", json.dumps(job).encode(), handlers=handlers))
         if self.counted is not None:
             self.counted.unpersist()

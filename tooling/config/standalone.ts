@@ -1,0 +1,36 @@
+// The library as one package with no dependencies, for an install from a git URL, where the
+// siblings cannot be fetched. The root package.json exports these files.
+import { fileURLToPath } from 'node:url';
+import type { UserConfig } from 'tsdown';
+import { noticesFor } from '../../apps/cli/notices.ts';
+import umbrella from '../../packages/spectral-lda/tsdown.config.ts';
+
+const path = (fromRoot: string): string =>
+  fileURLToPath(new URL(`../../${fromRoot}`, import.meta.url));
+
+function bundleFor(platform: 'node' | 'browser', entry: Record<string, string>): UserConfig {
+  return {
+    cwd: path('packages/spectral-lda'),
+    outDir: path(`dist/${platform}`),
+    entry,
+    platform,
+    fixedExtension: false,
+    logLevel: 'warn',
+    dts: platform === 'node' && { eager: true },
+    deps: { alwaysBundle: [/./], onlyBundle: false },
+    inputOptions: { resolve: { conditionNames: ['@spectral-lda/source', platform, 'default'] } },
+    plugins: [
+      {
+        name: 'notices',
+        generateBundle() {
+          const source = noticesFor([...this.getModuleIds()]);
+          this.emitFile({ type: 'asset', fileName: 'THIRD_PARTY_NOTICES.md', source });
+        },
+      },
+    ],
+  };
+}
+
+const { node: _, ...portable } = umbrella.entry;
+
+export default [bundleFor('node', umbrella.entry), bundleFor('browser', portable)];
