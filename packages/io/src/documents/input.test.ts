@@ -110,6 +110,11 @@ test('a workbook from openpyxl: the sheet with the text, under its title', async
   );
 });
 
+test('a model fitted on a column `text` does not draw the reader to a cover sheet', async () => {
+  const { said } = await read('a.xlsx', fixture('survey.xlsx'), { preferredTextColumns: ['text'] });
+  expect(said).toMatch(/sheet "Answers"/);
+});
+
 test('Parquet from pyarrow, with and without random access', async () => {
   const bytes = fixture('zstd.parquet');
   for (const source of [createSource(bytes, 'a.parquet'), trickle(bytes, 'input', 500)]) {

@@ -93,8 +93,10 @@ function chooseSheet(file: string, sheets: Sheet[], reading: Reading): Sheet {
     );
   }
   const wanted = reading.textColumns ?? reading.preferredTextColumns ?? [];
+  // A lone column with no header is named `text` here, which is no reason to prefer its sheet.
+  const isHint = !reading.textColumns;
   const fitting = sheets.filter(({ layout }) =>
-    wanted.every((name) => findColumn(layout.columns, name) >= 0),
+    wanted.every((name) => (layout.hasHeader || !isHint) && findColumn(layout.columns, name) >= 0),
   );
   const pool = fitting.length > 0 ? fitting : sheets;
   const weights = pool.map(weighSheet);
