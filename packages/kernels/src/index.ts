@@ -42,6 +42,7 @@ export {
 } from './dense.ts';
 export { type Eigen, symmetricEigen } from './eigen.ts';
 export { allocatePanels, gatherInto, PANEL, scatterInto } from './sparse.ts';
+export { prestartThreads } from './threads/spawn.ts';
 export {
   type ArrayType,
   defaultThreads,

@@ -14,6 +14,22 @@ export function canSpawn(): boolean {
 }
 
 let scriptUrl: string | undefined;
+/**
+ * A browser starts a worker's worker only over several turns of its parent's event loop, which a
+ * fit grants rarely and synchronous work never. So there, helpers are started ahead and wait here.
+ */
+const standby: Worker[] = [];
+
+function addStandby(): void {
+  scriptUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+  standby.push(new Worker(scriptUrl));
+}
+
+/** In a browser's worker, readies the helpers for this many threads, so that they join at once. */
+export function prestartThreads(threads: number): void {
+  if (globalThis.process?.getBuiltinModule !== undefined || !canSpawn()) return;
+  while (standby.length < threads - 1) addStandby();
+}
 
 /** Starts a helper, which ends when the board closes. One that fails to start just takes no work. */
 export function spawn(invitation: Invitation): void {
@@ -27,6 +43,7 @@ export function spawn(invitation: Invitation): void {
     worker.on('error', () => {}).unref();
     return;
   }
-  scriptUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
-  new Worker(scriptUrl).postMessage(invitation);
+  // A helper serves one board and ends, as only that frees its hold on the memory at once.
+  addStandby();
+  standby.shift()?.postMessage(invitation);
 }
