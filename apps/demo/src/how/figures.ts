@@ -32,7 +32,9 @@ export function rowOf({ topicWord, alpha }: Topics, topic: number): Float64Array
 /** Terms that are frequent in a topic and rare outside it, topic after topic. */
 function tellingTerms({ topics, moments }: Stages): number[] {
   const chosen = topIndices(topics.alpha, SHOWN_TOPICS).flatMap((topic) => {
-    const scores = rowOf(topics, topic).map((p, v) => (p * p) / moments.first[v] || 0);
+    const scores = rowOf(topics, topic).map((p, v) =>
+      moments.first[v] > 0 ? (p * p) / moments.first[v] : 0,
+    );
     return topIndices(scores, 3);
   });
   return [...new Set(chosen)];

@@ -71,11 +71,12 @@ export function topicPanel({ alpha, trueAlpha, terms }: TopicFigure, index: numb
       html('span.value', {}, percent(probability)),
     ),
   );
-  const truly = trueAlpha !== undefined && html('span.note', {}, ` truly ${trueAlpha.toFixed(3)}`);
+  const truly =
+    trueAlpha !== undefined && html('span.note', {}, ` truly ${trueAlpha.toPrecision(3)}`);
   return html(
     'li',
     { '--hue': 250 + 137.5 * index },
-    html('p', {}, html('strong', {}, `α = ${alpha.toFixed(3)}`), truly),
+    html('p', {}, html('strong', {}, `α = ${alpha.toPrecision(3)}`), truly),
     html('ol.bars', {}, rows),
   );
 }

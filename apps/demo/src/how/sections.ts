@@ -116,7 +116,7 @@ function errorSection({ errors, size }: Explanation): Section | undefined {
   return {
     title: 'The error falls as documents are added',
     formula: 'error ∝ 1/√documents',
-    text: `Four times the documents about halve the error, and there is no local optimum to get stuck in. With ${whole(size.documents)} documents, a topic is ${here.topics.toFixed(3)} from its truth, and α is ${here.alpha.toFixed(3)} from its own.`,
+    text: `Four times the documents about halve the error. With ${whole(size.documents)} documents, a topic is ${here.topics.toFixed(3)} from its truth, and α is ${here.alpha.toFixed(3)} from its own.`,
     pictures: figure(
       'L1 distance from the truth against documents, on logarithmic scales.',
       errorChart(errors, size.documents),

@@ -3,7 +3,7 @@ import { nameTopics } from 'spectral-lda';
 import type { Corpus, FileName, Result, Settings, Subject } from '../data.ts';
 import type { Outcome } from '../worker/topics.ts';
 import { listDownloads, save } from './downloads.ts';
-import { byId } from './elements.ts';
+import { byId, put } from './elements.ts';
 import { Engine } from './engine.ts';
 import { mountImport } from './import.ts';
 import { describeFit } from './messages.ts';
@@ -52,6 +52,7 @@ export function mountExplorer(onChange: (result: Result) => void): Explorer {
     if (result.corpus?.key === shown?.corpus?.key && view) view.update(result.report);
     else {
       view?.destroy();
+      put(byId('report'));
       view = mountReport(byId('report'), result.report, hooksFor(result));
       if (shown) go('overview');
       else view.show(section);

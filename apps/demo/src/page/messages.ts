@@ -11,8 +11,8 @@ export function describeFit(outcome: Outcome, milliseconds: number, before?: Mod
   const { alpha, diagnostics } = result.model;
   const lost = namesIn(before).filter((name) => !namesIn(result.model).includes(name));
   return [
-    `Found ${counted(alpha.length, 'topic')} in ${duration(milliseconds)}, on ${counted(threads, 'thread')} of this machine.`,
-    diagnostics.selection?.reason,
+    `Found ${counted(alpha.length, 'topic')} in ${duration(milliseconds)}, on ${counted(threads, 'thread')}.`,
+    diagnostics.selection && '“About this model” says why that many.',
     ...(before || result.corpus?.key === 'sample' ? [] : notes),
     lost.length > 0 && `No topic is now like ${lost.map((name) => `“${name}”`).join(' or ')}.`,
   ]

@@ -1,5 +1,6 @@
 // A worker's script: it does one job at a time, and posts its progress and outcome.
 import { type Control, type Progress, SpectralLdaError } from '@spectral-lda/core';
+import { defaultThreads, prestartThreads } from '@spectral-lda/kernels';
 import type { Corpus, Settings } from '../data.ts';
 import { exportFile } from './exports.ts';
 import { previewFiles } from './preview.ts';
@@ -47,6 +48,8 @@ function inWords(error: unknown): string {
 }
 
 self.onmessage = async ({ data }: MessageEvent<{ job: keyof Jobs; request: never }>) => {
+  // They come up while the files are being read.
+  if (data.job !== 'previewFiles' && data.job !== 'inferText') prestartThreads(defaultThreads());
   try {
     reply({ result: await jobs[data.job](data.request, reporter()) });
   } catch (error) {

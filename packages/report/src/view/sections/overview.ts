@@ -43,7 +43,7 @@ export function overview(context: Context): HTMLElement {
       'Topics',
       note(
         'A topic is a set of words that tend to occur together; a document can mix several. ',
-        `Each is shown with the share of a document that the model expects it to have${trend ? ', and its course over time' : ''}.`,
+        `Each is shown with its expected share of a document${trend ? ' and its course over time' : ''}.`,
       ),
       html('ol.topics', {}, rows),
     ),
