@@ -2,7 +2,7 @@ import type { Step } from './topic-counts.ts';
 
 export const DEFAULT_ROUNDS = 13;
 /** The share of the rounds that are mean field: quick and free of noise, but overconfident. */
-const MEAN_FIELD_SHARE = 0.3;
+const MEAN_FIELD_SHARE = 0.23;
 /** The topics are averaged over about this share of the sampling rounds. */
 const AVERAGED_SHARE = 0.3;
 

@@ -23,7 +23,7 @@ const TERMS_RANGE = [5000, 20_000];
 /** The moments of a larger corpus are taken from a sample of about this many entries. */
 const MOST_ENTRIES = 2 ** 22;
 /** α₀ for the first rounds of refinement, a topic, before any stretch. */
-const FIRST_ALPHA = 0.07;
+const FIRST_ALPHA = 0.06;
 
 /** One eigendecomposition, from which refinement can start at any k up to its size. */
 export interface Starter {
