@@ -14,7 +14,7 @@ jobs:
     timeout-minutes: 30
     strategy:
       matrix:
-        node: ['20.19', latest]
+        node: ["20.19", latest]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
