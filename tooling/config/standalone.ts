@@ -16,7 +16,11 @@ function bundleFor(platform: 'node' | 'browser', entry: Record<string, string>):
     platform,
     fixedExtension: false,
     logLevel: 'warn',
-    dts: platform === 'node' && { eager: true },
+    // One program over all sources; otherwise every sibling's file starts a program of its own.
+    dts: platform === 'node' && {
+      tsconfig: path('tooling/config/tsconfig.libraries.json'),
+      eager: true,
+    },
     deps: { alwaysBundle: [/./], onlyBundle: false },
     inputOptions: { resolve: { conditionNames: ['@spectral-lda/source', platform, 'default'] } },
     plugins: [

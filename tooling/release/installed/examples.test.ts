@@ -4,7 +4,7 @@ import { transformSync } from 'esbuild';
 import { beforeAll, describe, inject, test } from 'vitest';
 import { readPages } from '../src/pages.ts';
 import { run } from './project.ts';
-import { writeReviews } from './reviews.ts';
+import { NICHES, writeReviews } from './reviews.ts';
 
 const project = inject('project');
 const inputs = join(project, 'inputs');
@@ -23,7 +23,7 @@ function examplesIn(tokens) {
 
 beforeAll(() => {
   mkdirSync(inputs);
-  writeReviews(inputs, 1500);
+  writeReviews(inputs, 1500, NICHES);
   run('spectral-lda fit reviews.csv -k 8 --out results', inputs, project);
 });
 

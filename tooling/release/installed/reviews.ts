@@ -14,14 +14,23 @@ export const THEMES = [
   'support refund warranty agent return replacement email complaint repair receipt',
 ].map((words) => words.split(' '));
 
+type Review = Record<string, string | number>;
+
 const PRODUCTS = ['Speaker', 'Tablet', 'Clock'];
 
-/** Reviews with ids from `first`, each mixing two themes. */
-function reviews(first: number, count: number): Record<string, string | number>[] {
+const SYLLABLES = 'ba de fi go ku la me ni po ru sa te'.split(' ');
+
+/** 144 small themes of made-up words, with which a corpus supports 100 topics. */
+export const NICHES = SYLLABLES.flatMap((first) =>
+  SYLLABLES.map((second) => ['ron', 'vex', 'zil'].map((third) => first + second + third)),
+);
+
+/** Reviews with ids from `first`, each mixing one of THEMES with one of `others`. */
+function reviews(first: number, count: number, others: string[][]): Review[] {
   const random = createRandom(first);
   const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
   return Array.from({ length: count }, (_, i) => {
-    const themes = [pick(THEMES), pick(THEMES)];
+    const themes = [pick(THEMES), pick(others)];
     return {
       id: first + i,
       date: new Date(Date.UTC(2024, 0, 1 + (i % 365))).toISOString().slice(0, 10),
@@ -31,15 +40,15 @@ function reviews(first: number, count: number): Record<string, string | number>[
   });
 }
 
-function csv(rows: Record<string, string | number>[]): string {
+function csv(rows: Review[]): string {
   return `${[Object.keys(rows[0]), ...rows.map(Object.values)].join('\n')}\n`;
 }
 
 /** Writes the inputs that the docs' examples name. */
-export function writeReviews(folder: string, count: number): void {
-  const rows = reviews(1, count);
+export function writeReviews(folder: string, count: number, others = THEMES): void {
+  const rows = reviews(1, count, others);
   const lines = rows.map((row) => `${JSON.stringify(row)}\n`);
   writeFileSync(join(folder, 'reviews.csv'), csv(rows));
   writeFileSync(join(folder, 'reviews.jsonl.gz'), gzipSync(lines.join('')));
-  writeFileSync(join(folder, 'new-reviews.csv'), csv(reviews(count + 1, 200)));
+  writeFileSync(join(folder, 'new-reviews.csv'), csv(reviews(count + 1, 200, others)));
 }

@@ -20,7 +20,7 @@ import { buildReport, renderReportHtml } from 'spectral-lda/report';
 const input = await openPaths('reviews.csv');
 await writeModel('library.npz', await fit(input, { k: 8, threads: 2 }));
 const model = await readModel('library.npz');
-const html = renderReportHtml(await buildReport(model, input));
+const html = renderReportHtml((await buildReport(model, input)).report);
 const topics = topTerms(model, { count: 10 }).map((terms) => terms.map(({ term }) => term));
 console.log(JSON.stringify({ topics, html }));
 `;
