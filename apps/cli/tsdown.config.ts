@@ -1,19 +1,10 @@
 import type { Rolldown, UserConfig } from 'tsdown';
-import { noticesFor } from './notices.ts';
+import { notices } from '../../tooling/config/notices.ts';
 
-const companions: Rolldown.Plugin = {
-  name: 'companions',
-  generateBundle(_, bundle) {
-    const moduleIds = Object.values(bundle).flatMap((file) =>
-      file.type === 'chunk' ? file.moduleIds : [],
-    );
-    const files = {
-      'package.json': '{ "type": "commonjs" }\n',
-      'THIRD_PARTY_NOTICES.md': noticesFor(moduleIds),
-    };
-    for (const [fileName, source] of Object.entries(files)) {
-      this.emitFile({ type: 'asset', fileName, source });
-    }
+const markCommonJs: Rolldown.Plugin = {
+  name: 'mark-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
   },
 };
 
@@ -30,7 +21,7 @@ export default {
   logLevel: 'warn',
   checks: { legacyCjs: false },
   deps: { onlyBundle: false },
-  plugins: [companions],
+  plugins: [markCommonJs, notices],
   inputOptions: { resolve: { conditionNames: ['@spectral-lda/source', 'node', 'default'] } },
   outputOptions: { dynamicImportInCjs: false },
 } satisfies UserConfig;

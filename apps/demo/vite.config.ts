@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { notices } from '../../tooling/config/notices.ts';
 // By path, so that Vite compiles it along with this file.
 import { samplePassages } from '../../tooling/sample/src/index.ts';
-import { noticesFor } from '../cli/notices.ts';
 import { ISOLATION_HEADERS } from './isolation.ts';
 
 const sample: Plugin = {
@@ -10,14 +10,6 @@ const sample: Plugin = {
   generateBundle() {
     const lines = samplePassages().map((passage) => `${JSON.stringify(passage)}\n`);
     this.emitFile({ type: 'asset', fileName: 'sample.jsonl.gz', source: gzipSync(lines.join('')) });
-  },
-};
-
-const notices: Plugin = {
-  name: 'notices',
-  generateBundle() {
-    const source = noticesFor([...this.getModuleIds()]);
-    this.emitFile({ type: 'asset', fileName: 'THIRD_PARTY_NOTICES.md', source });
   },
 };
 

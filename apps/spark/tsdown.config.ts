@@ -1,13 +1,5 @@
-import type { Rolldown, UserConfig } from 'tsdown';
-import { noticesFor } from '../cli/notices.ts';
-
-const notices: Rolldown.Plugin = {
-  name: 'notices',
-  generateBundle() {
-    const source = noticesFor([...this.getModuleIds()]);
-    this.emitFile({ type: 'asset', fileName: 'THIRD_PARTY_NOTICES.md', source });
-  },
-};
+import type { UserConfig } from 'tsdown';
+import { notices } from '../../tooling/config/notices.ts';
 
 // One script with nothing to install, as Spark ships it to every executor; the driver goes beside it.
 export default {

@@ -2,8 +2,8 @@
 // siblings cannot be fetched. The root package.json exports these files.
 import { fileURLToPath } from 'node:url';
 import type { UserConfig } from 'tsdown';
-import { noticesFor } from '../../apps/cli/notices.ts';
 import umbrella from '../../packages/spectral-lda/tsdown.config.ts';
+import { notices } from './notices.ts';
 
 const path = (fromRoot: string): string =>
   fileURLToPath(new URL(`../../${fromRoot}`, import.meta.url));
@@ -23,15 +23,7 @@ function bundleFor(platform: 'node' | 'browser', entry: Record<string, string>):
     },
     deps: { alwaysBundle: [/./], onlyBundle: false },
     inputOptions: { resolve: { conditionNames: ['@spectral-lda/source', platform, 'default'] } },
-    plugins: [
-      {
-        name: 'notices',
-        generateBundle() {
-          const source = noticesFor([...this.getModuleIds()]);
-          this.emitFile({ type: 'asset', fileName: 'THIRD_PARTY_NOTICES.md', source });
-        },
-      },
-    ],
+    plugins: [notices],
   };
 }
 

@@ -16,10 +16,7 @@ const REPORT = [
   'State of the Union',
 ];
 /** The command bundles its siblings' sources, so of those it needs only the generated files. */
-const BUILD = [
-  'pnpm --filter @spectral-lda/kernels --filter @spectral-lda/report --parallel exec node generate.mjs',
-  'pnpm --filter @spectral-lda/cli run build',
-].join(' && ');
+const BUILD = 'pnpm run generate && pnpm --filter @spectral-lda/cli run build';
 
 process.chdir(fileURLToPath(new URL('../../../', import.meta.url)));
 

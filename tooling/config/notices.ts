@@ -5,7 +5,7 @@ const PACKAGE_FOLDER = /^\0?(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+)/
 const TEXT_NOTICES = new URL('../../packages/text/THIRD_PARTY_NOTICES.md', import.meta.url);
 
 /** The licences of the packages that these bundled modules come from. */
-export function noticesFor(moduleIds: readonly string[]): string {
+function noticesFor(moduleIds: readonly string[]): string {
   const folders = new Set(moduleIds.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[1] ?? []));
   const notices = [...folders].map((folder) => {
     const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
@@ -17,3 +17,17 @@ export function noticesFor(moduleIds: readonly string[]): string {
   const stemmers = readFileSync(TEXT_NOTICES, 'utf8');
   return ['# Bundled packages', ...notices.sort(), stemmers].join('\n\n');
 }
+
+interface Bundler {
+  getModuleIds(): Iterable<string>;
+  emitFile(file: { type: 'asset'; fileName: string; source: string }): unknown;
+}
+
+/** A plugin, for tsdown or Vite, that writes THIRD_PARTY_NOTICES.md beside a bundle. */
+export const notices = {
+  name: 'notices',
+  generateBundle(this: Bundler): void {
+    const source = noticesFor([...this.getModuleIds()]);
+    this.emitFile({ type: 'asset', fileName: 'THIRD_PARTY_NOTICES.md', source });
+  },
+};
