@@ -43,7 +43,7 @@ export function checkCounts({ documents, terms, rowStart, termIds, values }: Cou
             `Give numbers of occurrences, from 0 to ${MAX_COUNT}.`,
         );
       }
-      if (lastSeenIn[term] === undefined) {
+      if (!(term >= 0 && term < terms)) {
         refuse(`Document ${d} uses term ${term}. Number the ${terms} terms from 0.`);
       }
       if (lastSeenIn[term] === d) {

@@ -32,7 +32,7 @@ test.each([1, 2, 9, 150])(
     for (let d = 0; d < counts.documents; d++) {
       const alone = sliceDocuments(counts, d, d + 1);
       const row = data.slice(d * k, (d + 1) * k);
-      // A document is left once under 0.4% of it moves, a few times that from its fixed point.
+      // A document is left once under 1.2% of it moves, a few times that from its fixed point.
       expect(largestDifference(row, cvb0(alone))).toBeLessThan(0.03);
       expect(inferShares(topics, alone).data).toEqual(row);
       expect(sum(row)).toBeCloseTo(1, 6);

@@ -12,7 +12,8 @@ import { meanFieldInto, type TopicArrays, widthFor } from './sweeps.ts';
 
 /** Uniform probability mixed into every topic, so that no word is impossible. */
 const FLOOR = 1e-6;
-const FOLD_IN = { visits: 40, tolerance: 0.004, pace: 0.6, inTopics: false };
+const FOLD_IN = { visits: 40, tolerance: 0.012, pace: 0.9, inTopics: false };
+const RUN_TERMS = 128;
 const BATCH_DOCUMENTS = 8192;
 
 type Inferrer = (counts: Counts) => Matrix<Float32Array>;
@@ -39,7 +40,29 @@ function foldInto(
     const row = d * alpha.length;
     let total = alpha0;
     for (let i = 0; i < k; i++) total += docTopic[row + i];
-    for (let i = 0; i < k; i++) shares[d * k + i] = (docTopic[row + i] + alpha[i]) / total;
+    const unit = 1 / total;
+    for (let i = 0; i < k; i++) shares[d * k + i] = (docTopic[row + i] + alpha[i]) * unit;
+  }
+}
+
+/** Copies terms to their rows: in order and in runs, so that both tables are read from the cache. */
+function loadTermsInto(
+  termTopic: Float32Array,
+  rowOf: Uint32Array,
+  sorted: Uint32Array,
+  { topicWord, alpha }: Topics,
+): void {
+  const [terms, width, floor] = [rowOf.length, widthFor(alpha.length), FLOOR / rowOf.length];
+  for (let from = 0; from < sorted.length; from += RUN_TERMS) {
+    const to = Math.min(sorted.length, from + RUN_TERMS);
+    for (let i = 0; i < width; i++) {
+      for (let at = from; at < to; at++) {
+        const term = sorted[at];
+        const probability = i < alpha.length ? topicWord[i * terms + term] : 0;
+        if (!(probability >= 0 && probability < Infinity)) refuseProbability(term);
+        termTopic[rowOf[term] * width + i] = probability + floor;
+      }
+    }
   }
 }
 
@@ -61,25 +84,25 @@ export function createInferrer({ topicWord, alpha }: Topics, workspace: Workspac
   const rowOf = workspace.allocate(Uint32Array, terms);
   let rows = 1;
   termTopic.fill(1, 0, width);
-  const load = (term: number): number => {
-    for (let i = 0; i < width; i++) {
-      const probability = i < k ? topicWord[i * terms + term] : 0;
-      if (!(probability >= 0 && probability < Infinity)) refuseProbability(term);
-      termTopic[rows * width + i] = probability + FLOOR / terms;
-    }
-    rowOf[term] = rows;
-    return rows++;
-  };
   const relabel = (termIds: Uint32Array): Uint32Array => {
-    const labels = workspace.allocate(Uint32Array, termIds.length);
-    for (let j = 0; j < labels.length; j++) labels[j] = rowOf[termIds[j]] || load(termIds[j]);
+    const labels = workspace.reserve(Uint32Array, termIds.length);
+    const met: number[] = [];
+    for (let j = 0; j < labels.length; j++) {
+      const term = termIds[j];
+      if (rowOf[term] === 0) {
+        rowOf[term] = rows++;
+        met.push(term);
+      }
+      labels[j] = rowOf[term];
+    }
+    loadTermsInto(termTopic, rowOf, Uint32Array.from(met).sort(), { topicWord, alpha });
     return labels;
   };
 
   return (counts) => {
+    workspace.expect(32 * k * counts.values.length);
     checkCounts(counts);
     checkTopics({ topicWord, alpha }, counts.terms);
-    workspace.expect(32 * k * counts.values.length);
     const { documents } = counts;
     const data = new Float32Array(documents * k);
     for (let from = 0; from < documents; from += BATCH_DOCUMENTS) {
