@@ -44,7 +44,8 @@ export async function countTexts(
   const trainingRows = new Uint32Array(summary.trainingDocuments);
   let [filled, firstRow] = [0, 0];
   for (const part of parts) {
-    for (const row of part.trainingRows) trainingRows[filled++] = firstRow + row;
+    const rows = part.trainingRows;
+    for (let i = 0; i < rows.length; i++) trainingRows[filled++] = firstRow + rows[i];
     firstRow += part.counts.documents;
   }
   const rows = concatenateRows(parts);

@@ -55,7 +55,7 @@ class SectionTally {
   private readonly marks: Int32Array;
 
   constructor({ words }: Section, keyOf: KeyOf) {
-    this.keys = words.map(keyOf);
+    this.keys = keyOf === unstemmed ? words : words.map(keyOf);
     this.sums = new Float64Array(2 * words.length);
     this.marks = new Int32Array(2 * words.length);
     for (let id = 0; id < words.length; id++) this.marks[2 * id] = id;
@@ -115,13 +115,14 @@ export function* countWords(
     const shares = Array.from({ length: sections }, (): Candidate[] => []);
     words.forEach((form, id) => {
       const key = tally.keys[id];
-      const tokens = tally.sums[2 * id + 1];
+      // Rounding lets the engine store these as integers, and not box two floats for each word.
+      const tokens = Math.floor(tally.sums[2 * id + 1]);
       if (stopWords.has(form)) {
         stopped.add(form);
         stopTokens += tokens;
       } else {
         const share = sections > 1 ? hashString(key, 0) % sections : 0;
-        shares[share].push({ key, form, documents: tally.sums[2 * id], tokens });
+        shares[share].push({ key, form, documents: Math.floor(tally.sums[2 * id]), tokens });
       }
     });
     if (sections === 1) only = keyOf === unstemmed ? shares[0] : mergeForms(shares[0]);

@@ -43,7 +43,8 @@ export function chooseThresholds(
   let tokens = 0;
   let commonTokens = 0;
   for (const share of shares) {
-    for (const word of share) {
+    for (let i = 0; i < share.length; i++) {
+      const word = share[i];
       tokens += word.tokens;
       if (word.documents < HIGHEST_DEFAULT_MINIMUM)
         tokensByDocuments[word.documents] += word.tokens;
@@ -88,7 +89,8 @@ export function pruneInto(
     for (const word of kept.sort(byFrequency).splice(room)) drop(removed.overLimit, word);
   };
   for (const share of shares) {
-    for (const word of share) {
+    for (let i = 0; i < share.length; i++) {
+      const word = share[i];
       if (existing.has(word.key)) continue;
       if (protectedKeys.has(word.key)) forced.push(word);
       else if (word.documents < minDocuments) drop(removed.rare, word);

@@ -47,7 +47,9 @@ export class Spool {
   private readonly gapMask: number;
   private readonly sectionStarts = [0];
   private scanner = new Scanner();
-  private wordHashes: number[] = [];
+  /** Two hashes for each word of the scanner. */
+  private wordHashes = new Int32Array(0);
+  private hashedWords = 0;
   private starts = [0];
   private isText: boolean[] = [];
   /** The texts with the lowest fingerprints: a fair sample, whatever the order of the input. */
@@ -72,7 +74,7 @@ export class Spool {
     this.writeJson(`words-${this.sections}`, scanner.words);
     this.sectionStarts[++this.sections] = this.blocks;
     this.scanner = new Scanner();
-    this.wordHashes = [];
+    this.hashedWords = 0;
   }
 
   /** Ends the input, and gives a sample of the texts. */
@@ -130,15 +132,13 @@ export class Spool {
   releaseWords(): void {
     for (let s = 0; s < this.sections - 1; s++) this.delete(`words-${s}`);
     this.scanner = new Scanner();
-    this.wordHashes = [];
+    this.wordHashes = new Int32Array(0);
     this.sampled.clear();
   }
 
   private closeBlock(): void {
-    const { scanner, starts, wordHashes } = this;
-    for (const word of scanner.words.slice(wordHashes.length / 2)) {
-      wordHashes.push(hashString(word, 0) >> 1, hashString(word, 1) >> 1);
-    }
+    const { scanner, starts } = this;
+    this.hashNewWords();
     const prints = new Int32Array(2 * (starts.length - 1));
     for (let d = 0; d < starts.length - 1; d++) {
       this.fingerprintInto(prints, d);
@@ -146,11 +146,25 @@ export class Spool {
         this.offerToSample(d, prints[2 * d] * 2 ** 20 + (prints[2 * d + 1] >>> 12));
     }
     this.write(`tokens-${this.blocks}`, scanner.tokens.subarray(0, scanner.size));
-    this.write(`starts-${this.blocks}`, Int32Array.from(starts));
+    this.write(`starts-${this.blocks}`, new Int32Array(starts));
     this.write(`prints-${this.blocks++}`, prints);
     scanner.size = 0;
     this.starts = [0];
     this.isText = [];
+  }
+
+  private hashNewWords(): void {
+    const { words } = this.scanner;
+    if (this.wordHashes.length < 2 * words.length) {
+      const larger = new Int32Array(4 * words.length);
+      larger.set(this.wordHashes);
+      this.wordHashes = larger;
+    }
+    const first = this.hashedWords;
+    this.hashedWords = words.length;
+    for (let i = 2 * first; i < 2 * words.length; i++) {
+      this.wordHashes[i] = hashString(words[i >> 1], i & 1) >> 1;
+    }
   }
 
   private fingerprintInto(prints: Int32Array, d: number): void {

@@ -1,4 +1,4 @@
-import { LANGUAGES, loadStopList } from './stop-lists.ts';
+import { type ForeignList, loadForeignLists, loadStopList } from './stop-lists.ts';
 
 /** The opening words of some documents. */
 export type Sample = readonly (readonly string[])[];
@@ -8,10 +8,11 @@ const LEAST_STOP_SHARE = 0.12;
 const PLAINLY_ENGLISH_SHARE = 0.3;
 /** A language with fewer of the documents than this is not worth its stop list. */
 const LEAST_DOCUMENT_SHARE = 0.02;
+const MANY_WORDS = 8;
 
 function countHits(words: readonly string[], list: ReadonlySet<string>): number {
   let hits = 0;
-  for (const word of words) if (list.has(word)) hits++;
+  for (let i = 0; i < words.length; i++) if (list.has(words[i])) hits++;
   return hits;
 }
 
@@ -22,10 +23,62 @@ const isLatin = (word: string): boolean => word.charCodeAt(0) < 0x250;
  * "die" or "per", can be stop words by chance; many different ones cannot.
  */
 function isConvincing(documents: Sample, list: ReadonlySet<string>, sampled: number): boolean {
-  const distinct = new Set(documents.flat().filter((word) => list.has(word)));
+  const distinct = new Set<string>();
+  for (let d = 0; d < documents.length && distinct.size < MANY_WORDS; d++) {
+    for (const word of documents[d]) if (list.has(word)) distinct.add(word);
+  }
   const isMost = documents.length > sampled / 2;
-  const fewest = isMost ? ([...distinct].some(isLatin) ? 3 : 1) : 8;
+  const fewest = isMost ? ([...distinct].some(isLatin) ? 3 : 1) : MANY_WORDS;
   return documents.length >= LEAST_DOCUMENT_SHARE * sampled && distinct.size >= fewest;
+}
+
+interface Score {
+  readonly language: string;
+  /** The documents that the language explains better than English does, with its stop words in each. */
+  readonly hits: Map<readonly string[], number>;
+}
+
+/** The languages that explain any document. */
+function scoreLanguages(
+  documents: Sample,
+  english: ReadonlySet<string>,
+  lists: readonly ForeignList[],
+): Score[] {
+  const listsWith = new Map<string, number[] | null>();
+  for (const words of documents) {
+    for (let at = 0; at < words.length; at++) listsWith.set(words[at], null);
+  }
+  lists.forEach(({ words }, i) => {
+    for (let at = 0; at < words.length; at++) {
+      const holders = listsWith.get(words[at]);
+      if (holders === null) listsWith.set(words[at], [i]);
+      else if (holders && !holders.includes(i)) holders.push(i);
+    }
+  });
+  const scores = lists.map(({ language }): Score => ({ language, hits: new Map() }));
+  const counts = new Int32Array(lists.length);
+  const inOtherScript = new Uint8Array(lists.length);
+  for (const words of documents) {
+    counts.fill(0);
+    inOtherScript.fill(0);
+    for (let at = 0; at < words.length; at++) {
+      const holders = listsWith.get(words[at]);
+      if (!holders) continue;
+      // In another script even one stop word is no accident, and Korean or Hebrew have few.
+      const isTelling = !isLatin(words[at]);
+      for (let j = 0; j < holders.length; j++) {
+        counts[holders[j]]++;
+        if (isTelling) inOtherScript[holders[j]] = 1;
+      }
+    }
+    const bar = countHits(words, english);
+    for (let i = 0; i < counts.length; i++) {
+      if (counts[i] > bar && (inOtherScript[i] || counts[i] >= LEAST_STOP_SHARE * words.length)) {
+        scores[i].hits.set(words, counts[i]);
+      }
+    }
+  }
+  return scores.filter(({ hits }) => hits.size > 0);
 }
 
 /**
@@ -43,46 +96,21 @@ export async function detectLanguages(sample: Sample): Promise<string[]> {
   );
   if (open.length <= LEAST_DOCUMENT_SHARE * sample.length) return ['en'];
 
-  const lists = await Promise.all(LANGUAGES.map(loadStopList));
-  const scores = LANGUAGES.map((language, i) => ({
-    language,
-    list: lists[i],
-    hits: new Map<readonly string[], number>(),
-  })).filter(({ language }) => language !== 'en');
-  const listsWith = new Map<string, number[]>();
-  for (const words of open) for (const word of words) listsWith.set(word, []);
-  scores.forEach(({ list }, i) => {
-    for (const word of list) listsWith.get(word)?.push(i);
-  });
-  for (const words of open) {
-    const counts = new Int32Array(scores.length);
-    // In another script even one stop word is no accident, and Korean or Hebrew have few.
-    const inOtherScript = new Set<number>();
-    for (const word of words) {
-      for (const i of listsWith.get(word) ?? []) {
-        counts[i]++;
-        if (!isLatin(word)) inOtherScript.add(i);
-      }
-    }
-    const bar = countHits(words, english);
-    counts.forEach((count, i) => {
-      const isEnough = count >= LEAST_STOP_SHARE * words.length || inOtherScript.has(i);
-      if (count > bar && isEnough) scores[i].hits.set(words, count);
-    });
-  }
-
+  const scores = scoreLanguages(open, english, await loadForeignLists());
   const found: { language: string; documents: number }[] = [];
   const foundLists: ReadonlySet<string>[] = [];
   while (scores.length > 0 && open.length >= LEAST_DOCUMENT_SHARE * sample.length) {
     const totals = scores.map(({ hits }) => open.reduce((sum, d) => sum + (hits.get(d) ?? 0), 0));
     const best = Math.max(...totals);
     if (best === 0) break;
-    const [{ language, list, hits }] = scores.splice(totals.indexOf(best), 1);
+    const [{ language, hits }] = scores.splice(totals.indexOf(best), 1);
     // A document stays open if a list that is still in the running explains it far better.
     const taken = open.filter((words) => {
       const count = hits.get(words) ?? 0;
       return count > 0 && scores.every((other) => (other.hits.get(words) ?? 0) < 2 * count);
     });
+    if (taken.length < LEAST_DOCUMENT_SHARE * sample.length) continue;
+    const list = await loadStopList(language);
     const own = new Set([...list].filter((word) => foundLists.every((other) => !other.has(word))));
     if (!isConvincing(taken, own, sample.length)) continue;
     found.push({ language, documents: taken.length });
@@ -90,10 +118,11 @@ export async function detectLanguages(sample: Sample): Promise<string[]> {
     open = open.filter((words) => !taken.includes(words));
   }
 
+  if (found.length === 0) return ['en'];
   const foreign = (words: readonly string[]): boolean =>
     foundLists.some((list) => countHits(words, list) >= countHits(words, english));
   const rest = sample.filter((words) => !foreign(words));
-  if (found.length === 0 || isConvincing(rest, english, sample.length)) {
+  if (isConvincing(rest, english, sample.length)) {
     found.push({ language: 'en', documents: rest.length });
   }
   return found.sort((a, b) => b.documents - a.documents).map(({ language }) => language);

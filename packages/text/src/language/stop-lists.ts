@@ -1,5 +1,5 @@
 /// <reference path="../modules.d.ts" />
-import { normalizeWord } from '../words/tokenize.ts';
+import { normalizeWords } from '../words/tokenize.ts';
 import { ENGLISH } from './english.ts';
 
 /** The name of each language's list in the stopword package, by ISO 639-1 code. */
@@ -20,16 +20,35 @@ const loaded = new Map<string, ReadonlySet<string>>();
 
 export const split = (words = ''): string[] => words.split(/\s+/).filter(Boolean);
 
-async function readList(language: string): Promise<string[]> {
-  if (language === 'en') return split(ENGLISH);
+export interface ForeignList {
+  readonly language: string;
+  /** A word may be listed twice. */
+  readonly words: readonly string[];
+}
+
+let foreignLists: readonly ForeignList[] | undefined;
+
+/** The stop words of every language but English. */
+export async function loadForeignLists(): Promise<readonly ForeignList[]> {
+  if (foreignLists) return foreignLists;
   const [lists, { ADDED, WITHDRAWN }] = await Promise.all([
     import('stopword/dist/stopword.esm.min.mjs'),
     import('./amendments.ts'),
   ]);
-  const withdrawn = new Set(split(WITHDRAWN[language]));
-  return [...lists[LIST_NAMES[language]], ...split(ADDED[language])]
-    .map(normalizeWord)
-    .filter((word) => !withdrawn.has(word));
+  foreignLists = Object.entries(LIST_NAMES).map(([language, name]) => {
+    const words = normalizeWords(lists[name].concat(split(ADDED[language])));
+    const withdrawn = new Set(split(WITHDRAWN[language]));
+    return {
+      language,
+      words: withdrawn.size > 0 ? words.filter((word) => !withdrawn.has(word)) : words,
+    };
+  });
+  return foreignLists;
+}
+
+async function readList(language: string): Promise<readonly string[] | undefined> {
+  if (language === 'en') return split(ENGLISH);
+  return (await loadForeignLists()).find((list) => list.language === language)?.words;
 }
 
 /** The stop words of one of `LANGUAGES`. Only English is loaded with the package. */

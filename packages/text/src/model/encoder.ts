@@ -2,7 +2,7 @@ import { concatenateCounts, SpectralLdaError } from '@spectral-lda/core';
 import { loadStemmer } from '../language/stemmers.ts';
 import { Scanner, type TextDocument } from '../words/scanner.ts';
 import { normalizeWord } from '../words/tokenize.ts';
-import { type EncodedTexts, RowCounter } from './rows.ts';
+import { type EncodedTexts, RowCounter, type RowStatus } from './rows.ts';
 import { indexForTexts, indexTerms, type TermIndex, TermMap, UNKNOWN } from './terms.ts';
 import { BARE_SETTINGS, type PartialTextModel, parseTextSettings } from './text-model.ts';
 
@@ -38,12 +38,13 @@ export function concatenateRows(parts: readonly EncodedTexts[]): EncodedTexts {
   if (parts.length === 1) return parts[0];
   const counts = concatenateCounts(parts.map((part) => part.counts));
   const unknownWords = new Uint32Array(counts.documents);
+  const status = new Array<RowStatus>(counts.documents);
   let filled = 0;
   for (const part of parts) {
     unknownWords.set(part.unknownWords, filled);
-    filled += part.counts.documents;
+    for (let d = 0; d < part.status.length; d++) status[filled++] = part.status[d];
   }
-  return { counts, status: parts.flatMap((part) => part.status), unknownWords };
+  return { counts, status, unknownWords };
 }
 
 /** A scanner with the meanings of its words, started afresh when it has met too many. */

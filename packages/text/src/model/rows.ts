@@ -61,40 +61,17 @@ export class RowCounter {
       this.values = new Float32Array(this.termIds.length);
     }
     const { tally, termIds, values } = this;
-    const { termOf, hasPhrases } = map;
     const rowStart = new Uint32Array(documents + 1);
     const unknownWords = new Uint32Array(documents);
-    const status: RowStatus[] = [];
+    const status = new Array<RowStatus>(documents);
     let entries = 0;
     for (let d = 0; d < documents; d++) {
-      const first = entries;
-      const end = starts[d + 1];
-      // Starting from 1 keeps these two out of the row's entries.
-      tally[STOP_WORD + SHIFT] = tally[UNKNOWN + SHIFT] = 1;
-      for (let at = starts[d]; at < end; at++) {
-        let term = termOf[tokens[at] >> 1];
-        if (hasPhrases) {
-          const phrase = map.phraseAt(tokens, at, end);
-          if (phrase !== UNKNOWN) {
-            term = phrase;
-            at++;
-          }
-        }
-        termIds[entries] = term;
-        // The sign bit of count − 1 is set at a term's first occurrence only.
-        entries += (tally[term + SHIFT]++ - 1) >>> 31;
-      }
+      entries = this.tallyRow(tokens, starts[d], starts[d + 1], map, entries);
+      const counted = this.takeValues(rowStart[d], entries);
       const unknown = tally[UNKNOWN + SHIFT] - 1;
-      let counted = 0;
-      for (let j = first; j < entries; j++) {
-        const slot = termIds[j] + SHIFT;
-        values[j] = tally[slot];
-        counted += tally[slot];
-        tally[slot] = 0;
-      }
       rowStart[d + 1] = entries;
       unknownWords[d] = unknown;
-      status.push(statusOf(end - starts[d], counted, unknown));
+      status[d] = statusOf(starts[d + 1] - starts[d], counted, unknown);
     }
     const counts = {
       documents,
@@ -104,5 +81,47 @@ export class RowCounter {
       values: values.slice(0, entries),
     };
     return { counts, status, unknownWords };
+  }
+
+  /** Lists a row's terms from entry `first` on, and returns where they end. */
+  private tallyRow(
+    tokens: Int32Array,
+    start: number,
+    end: number,
+    map: TermMap,
+    first: number,
+  ): number {
+    const { tally, termIds } = this;
+    const { termOf, hasPhrases } = map;
+    let entries = first;
+    // Starting from 1 keeps these two out of the row's entries.
+    tally[STOP_WORD + SHIFT] = tally[UNKNOWN + SHIFT] = 1;
+    for (let at = start; at < end; at++) {
+      let term = termOf[tokens[at] >> 1];
+      if (hasPhrases) {
+        const phrase = map.phraseAt(tokens, at, end);
+        if (phrase !== UNKNOWN) {
+          term = phrase;
+          at++;
+        }
+      }
+      termIds[entries] = term;
+      // The sign bit of count − 1 is set at a term's first occurrence only.
+      entries += (tally[term + SHIFT]++ - 1) >>> 31;
+    }
+    return entries;
+  }
+
+  /** Moves the counts of these entries out of the tally, and returns their sum. */
+  private takeValues(first: number, end: number): number {
+    const { tally, termIds, values } = this;
+    let sum = 0;
+    for (let j = first; j < end; j++) {
+      const slot = termIds[j] + SHIFT;
+      values[j] = tally[slot];
+      sum += tally[slot];
+      tally[slot] = 0;
+    }
+    return sum;
   }
 }

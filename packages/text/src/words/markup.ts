@@ -20,6 +20,9 @@ const HIDDEN_END: Record<string, RegExp> = {
   style: /<\/style>/gi,
 };
 
+/** Whether a character is <, & or a backtick. */
+export const mayOpenMarkup = (code: number): boolean => code === 60 || code === 38 || code === 96;
+
 /**
  * The end of the tag, comment, script, style sheet or code fence at `start`, or `start` if there
  * is none. `unclosed` remembers which kinds this text never closes, to search for each once.
@@ -41,7 +44,7 @@ const UUENCODED_LINE = /M[!-`]{60}(?=\r?\n)/y;
 
 /** The end of a line of a uuencoded e-mail attachment at `start`, or `start` if it is not one. */
 export function skipAttachment(text: string, start: number): number {
-  if (text[start] !== 'M') return start;
+  if (start === text.length || text.charCodeAt(start) !== 77) return start;
   UUENCODED_LINE.lastIndex = start;
   return UUENCODED_LINE.test(text) ? UUENCODED_LINE.lastIndex : start;
 }

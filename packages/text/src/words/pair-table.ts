@@ -4,8 +4,14 @@ export const ABSENT = -1;
 export class PairTable {
   size = 0;
   /** Three numbers a slot: the pair, then its value plus one, so that 0 marks a free slot. */
-  private slots = new Int32Array(3 * 256);
-  private shift = 32 - 8;
+  private slots: Int32Array;
+  private shift: number;
+
+  /** It holds `expected` entries before it has to grow. */
+  constructor(expected = 128) {
+    this.shift = Math.clz32(expected) - 1;
+    this.slots = new Int32Array(3 << (32 - this.shift));
+  }
 
   private find(a: number, b: number): number {
     const { slots } = this;
@@ -33,7 +39,7 @@ export class PairTable {
 
   /** Counts one more occurrence of the pair and returns its count. */
   increment(a: number, b: number): number {
-    const count = Math.max(this.get(a, b), 0) + 1;
+    const count = this.slots[this.find(a, b) + 2] || 1;
     this.set(a, b, count);
     return count;
   }
@@ -47,9 +53,11 @@ export class PairTable {
 
   private grow(): void {
     const old = this.slots;
-    const slots = new Int32Array(2 * old.length);
+    // Small tables take larger strides, since moving entries costs more than their memory.
+    const doublings = this.size < 2 ** 16 ? 2 : 1;
+    const slots = new Int32Array(old.length << doublings);
     this.slots = slots;
-    this.shift--;
+    this.shift -= doublings;
     for (let from = 0; from < old.length; from += 3) {
       if (old[from + 2] === 0) continue;
       const to = this.find(old[from], old[from + 1]);

@@ -60,6 +60,20 @@ test('words that differ only far from their end stay apart', () => {
   expect(wordsOf(words.join(' '))).toEqual(words);
 });
 
+test('a letter changed at any place of a short word makes another word', () => {
+  const words = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((letter) =>
+    Array.from({ length: 13 }, (_, i) => `${'m'.repeat(i)}${letter}`.padEnd(12, 'm')),
+  );
+  expect(wordsOf(words.join(' ').toUpperCase())).toEqual(words);
+});
+
+test('a text and a token list share their words', () => {
+  const scanner = new Scanner();
+  scanner.scan(['ox', 'zebra', 'wolverine', 'hippopotamus']);
+  scanner.scan('Hippopotamus… “wolverine” ZEBRA[ ox@');
+  expect(Array.from(scanner.tokens.subarray(4, scanner.size), (t) => t >> 1)).toEqual([3, 2, 1, 0]);
+});
+
 // Anything quadratic would need hours for these, and so meet the runner's time limit.
 test.each([
   'a',

@@ -1,15 +1,19 @@
 import { SpectralLdaError } from '@spectral-lda/core';
 import {
-  APOSTROPHE,
   BOUNDARY,
-  characterKinds,
   findPieceEnd,
+  KINDS,
+  LETTER,
+  LINE_BREAK,
   mayHoldWord,
   OTHER,
+  OUTLINE_PADDING,
   PUNCTUATION,
   SPACE,
+  writeOutline,
 } from './characters.ts';
-import { skipAttachment, skipMarkup } from './markup.ts';
+import { mayOpenMarkup, skipAttachment, skipMarkup } from './markup.ts';
+import { leadingLetters, PACKED_LETTERS, packHigh, packLow } from './packing.ts';
 import { ABSENT, PairTable } from './pair-table.ts';
 import { PieceCache } from './piece-cache.ts';
 import { detach } from './strings.ts';
@@ -18,11 +22,7 @@ import { tokenize } from './tokenize.ts';
 /** A text, or a list of tokens that are used as given. */
 export type TextDocument = string | readonly string[];
 
-/** At five bits a letter, this many fit a pair of integers exactly. */
-const PACKED_LETTERS = 12;
 const LONGEST_PIECE = 2 ** 16;
-/** The id that stands for a number or a single letter in the table of packed words. */
-const NO_WORD = 2 ** 29;
 
 /**
  * Turns documents into tokens. A token is 2·id + gap, where `words[id]` is its word and gap is 0
@@ -41,6 +41,12 @@ export class Scanner {
   private readonly ids = new Map<string, number>();
   /** The token, start and end of each word of any other piece. */
   private readonly pieces = new PieceCache();
+  /** The gap of the next token. */
+  private gap = 1;
+  private outline = new Uint8Array(1024);
+  private quads = new DataView(this.outline.buffer);
+  /** The end of the last word that `scanShortWords` did not know. */
+  private newWordEnd = 0;
 
   /** Appends a document's tokens, and to `spans` the start and end of each token of a text. */
   scan(document: TextDocument, spans?: number[]): void {
@@ -62,15 +68,21 @@ export class Scanner {
   }
 
   private idOf(word: string): number {
-    let low = 0;
-    let high = 0;
-    let isPackable = word.length >= 2 && word.length <= PACKED_LETTERS;
-    for (let i = 0; isPackable && i < word.length; i++) {
-      const letter = word.charCodeAt(i) - 96;
-      isPackable = letter >= 1 && letter <= 26;
-      high = (high << 5) | (low >>> 27);
-      low = (low << 5) | letter;
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    const { length } = word;
+    let isPackable = length >= 2 && length <= PACKED_LETTERS;
+    for (let i = 0; isPackable && i < length; i++) {
+      const code = word.charCodeAt(i);
+      isPackable = code >= 97 && code <= 122;
+      const shifted = code << (8 * (i & 3));
+      if (i < 4) first |= shifted;
+      else if (i < 8) second |= shifted;
+      else third |= shifted;
     }
+    const low = packLow(first, third);
+    const high = packHigh(second, third);
     const known = isPackable ? this.packed.get(low, high) : (this.ids.get(word) ?? ABSENT);
     if (known !== ABSENT) return known;
     const id = this.words.push(detach(word)) - 1;
@@ -80,90 +92,114 @@ export class Scanner {
   }
 
   private scanText(text: string, spans?: number[]): void {
-    const kinds = characterKinds();
-    const { tokens, packed } = this;
     const { length } = text;
-    const unclosed: string[] = [];
-    let { size } = this;
-    let gap = 1;
-    for (let at = 0; at < length; ) {
-      const code = text.charCodeAt(at);
-      let kind = kinds[code];
-      if (kind < APOSTROPHE) {
-        let low = 0;
-        let high = 0;
-        let end = at;
-        do {
-          high = (high << 5) | (low >>> 27);
-          low = (low << 5) | kind;
-          kind = ++end < length ? kinds[text.charCodeAt(end)] : SPACE;
-        } while (kind <= APOSTROPHE);
-        let next = end;
-        while (kind === PUNCTUATION) kind = ++next < length ? kinds[text.charCodeAt(next)] : SPACE;
-        if (kind >= BOUNDARY && end - at <= PACKED_LETTERS) {
-          let id = packed.get(low, high);
-          if (id === ABSENT) id = this.learnPacked(text.slice(at, end), low, high);
-          if (id !== ABSENT) {
-            if (id !== NO_WORD) {
-              tokens[size++] = 2 * id + gap;
-              spans?.push(at, end);
-            }
-            gap = id === NO_WORD || next > end ? 1 : 0;
-            at = next < length && text.charCodeAt(next) === 32 ? next + 1 : next;
-            continue;
-          }
-        }
-      } else if (kind === SPACE) {
-        // A single line break may be mere wrapping; a blank line ends a phrase.
-        if (code === 10 && (text[at + 1] === '\n' || text[at + 2] === '\n')) gap = 1;
-        at = code === 10 ? skipAttachment(text, at + 1) : at + 1;
-        continue;
-      } else {
-        const mayBeMarkup = code === 60 || code === 38 || code === 96; // < & `
-        const end = mayBeMarkup ? skipMarkup(text, at, unclosed) : at;
-        if (end > at || kind !== OTHER) {
-          at = Math.max(end, at + 1);
-          gap = 1;
-          continue;
-        }
-      }
-      const end = findPieceEnd(text, at);
-      if (!mayHoldWord(text, at, end)) {
-        at = end;
-        gap = 1;
-      }
-      while (at < end) {
-        const stop = Math.min(end, at + LONGEST_PIECE);
-        let entry = this.pieces.find(text, at, stop);
-        if (entry === ABSENT) entry = this.learnPiece(text.slice(at, stop));
-        const { data } = this.pieces;
-        let last = at;
-        for (let i = entry + 1; i <= entry + data[entry]; i += 3) {
-          tokens[size++] = data[i] | gap;
-          last = at + data[i + 2];
-          spans?.push(at + data[i + 1], last);
-          gap = 0;
-        }
-        gap = last < stop ? 1 : 0;
-        at = stop;
-      }
+    if (this.outline.length < length + OUTLINE_PADDING) {
+      this.outline = new Uint8Array(2 * length);
+      this.quads = new DataView(this.outline.buffer);
     }
-    this.size = size;
+    writeOutline(text, this.outline);
+    const unclosed: string[] = [];
+    this.gap = 1;
+    this.newWordEnd = 0;
+    for (let at = 0; ; ) {
+      at = this.scanShortWords(at, length, spans);
+      if (at >= length) return;
+      if (this.newWordEnd <= at) at = this.scanOther(text, at, unclosed, spans);
+      else this.idOf(text.slice(at, this.newWordEnd).toLowerCase());
+    }
   }
 
-  /** The id of a run of letters, or ABSENT if it is not simply one word or none. */
-  private learnPacked(piece: string, low: number, high: number): number {
-    const words = tokenize(piece);
-    if (words.length > 0 && words[0].end - words[0].start < piece.length) return ABSENT;
-    const id = words.length > 0 ? this.idOf(words[0].word) : NO_WORD;
-    this.packed.set(low, high, id);
-    return id;
+  /**
+   * Takes known short ASCII words, spaces and punctuation for as long as they last, and returns where
+   * they end. This is most of the work: kept small, it is compiled early and only once.
+   */
+  private scanShortWords(start: number, length: number, spans?: number[]): number {
+    const { outline, quads, tokens, packed } = this;
+    let { size, gap } = this;
+    let at = start;
+    while (at < length) {
+      let kind = KINDS[outline[at]];
+      if (kind !== LETTER) {
+        if (kind === OTHER || kind === LINE_BREAK || mayOpenMarkup(outline[at])) break;
+        if (kind !== SPACE) gap = 1;
+        at++;
+        continue;
+      }
+      // A loop over the letters would end on a mispredicted branch at nearly every word.
+      const first = quads.getInt32(at, true);
+      const second = quads.getInt32(at + 4, true);
+      const third = quads.getInt32(at + 8, true);
+      const mask1 = leadingLetters(first);
+      const mask2 = leadingLetters(second) & (mask1 >> 31);
+      const mask3 = leadingLetters(third) & (mask2 >> 31);
+      const end = at + ((96 - Math.clz32(mask1) - Math.clz32(mask2) - Math.clz32(mask3)) >> 3);
+      let next = end;
+      kind = KINDS[outline[next]];
+      while (kind === PUNCTUATION) kind = KINDS[outline[++next]];
+      if (kind < BOUNDARY) break;
+      if (end - at > 1) {
+        const rest = third & mask3;
+        const id = packed.get(packLow(first & mask1, rest), packHigh(second & mask2, rest));
+        if (id === ABSENT) {
+          this.newWordEnd = end;
+          break;
+        }
+        tokens[size++] = 2 * id + gap;
+        spans?.push(at, end);
+        gap = next > end ? 1 : 0;
+      } else gap = 1;
+      at = kind === SPACE ? next + 1 : next;
+    }
+    this.size = size;
+    this.gap = gap;
+    return at;
+  }
+
+  /** Takes one line break, piece of markup or piece of text, and returns where it ends. */
+  private scanOther(text: string, at: number, unclosed: string[], spans?: number[]): number {
+    const { outline } = this;
+    const code = outline[at];
+    if (code === 10) {
+      // A single line break may be mere wrapping; a blank line ends a phrase.
+      if (outline[at + 1] === 10 || outline[at + 2] === 10) this.gap = 1;
+      return skipAttachment(text, at + 1);
+    }
+    if (mayOpenMarkup(code)) {
+      const end = skipMarkup(text, at, unclosed);
+      if (end > at || KINDS[code] !== OTHER) {
+        this.gap = 1;
+        return Math.max(end, at + 1);
+      }
+    }
+    const end = findPieceEnd(outline, at);
+    if (mayHoldWord(outline, at, end)) {
+      for (let from = at; from < end; from += LONGEST_PIECE) {
+        this.scanPiece(text, from, Math.min(end, from + LONGEST_PIECE), spans);
+      }
+    } else this.gap = 1;
+    return end;
+  }
+
+  private scanPiece(text: string, start: number, end: number, spans?: number[]): void {
+    let entry = this.pieces.find(text, start, end);
+    if (entry === ABSENT) entry = this.learnPiece(text.slice(start, end));
+    const { data } = this.pieces;
+    let last = start;
+    for (let i = entry + 1; i <= entry + data[entry]; i += 3) {
+      this.tokens[this.size++] = data[i] | this.gap;
+      last = start + data[i + 2];
+      spans?.push(start + data[i + 1], last);
+      this.gap = 0;
+    }
+    this.gap = last < end ? 1 : 0;
   }
 
   private learnPiece(piece: string): number {
     const found: number[] = [];
     let last = 0;
-    for (const { word, start, end } of tokenize(piece)) {
+    const words = tokenize(piece);
+    for (let i = 0; i < words.length; i++) {
+      const { word, start, end } = words[i];
       const adjacent = start === last || (start === last + 1 && piece[last] === '-');
       found.push(2 * this.idOf(word) + (adjacent ? 0 : 1), start, end);
       last = end;

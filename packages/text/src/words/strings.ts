@@ -10,8 +10,8 @@ export function hashString(text: string, seed: number): number {
 /** Orders by code point, as no locale and no engine can change. */
 export function compareCodePoints(a: string, b: string): number {
   for (let i = 0; i < a.length && i < b.length; i++) {
-    const difference = (a.codePointAt(i) as number) - (b.codePointAt(i) as number);
-    if (difference !== 0) return difference;
+    if (a.charCodeAt(i) === b.charCodeAt(i)) continue;
+    return (a.codePointAt(i) as number) - (b.codePointAt(i) as number);
   }
   return a.length - b.length;
 }

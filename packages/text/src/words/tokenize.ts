@@ -26,8 +26,11 @@ const ASCII_WORD = String.raw`${LETTER_NAME}|[a-z\d]+(?:'[a-z][a-z\d]*)*`;
 const NOT_ASCII = /[^\0-\x7f]/;
 /** Latin and Cyrillic letters that need nothing but lower case. */
 const PLAIN = /^[A-Za-zÀ-ÖØ-öø-\u012f\u0131-\u024f\u0400-\u0481]{2,64}$/;
+/** Lower-case ASCII, and Han and kana, which have one form only. */
+const NORMAL = /^[a-z\d\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff]+$/;
 const ELISION =
   /^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|un|quest|(?:a|da|de|ne|su)ll)'(?=[aeiouyhà-ÿœ])/;
+const COMMON_LETTER = /[a-zа-я\u4e00-\u9fff]/;
 /** 1990, 1990s, 21st and 10km, but not 3d or 5g. */
 const NUMBER = /^(?!\d[dgk]$)\d+(?:[a-zºª]{0,2}|ème)$/;
 
@@ -42,32 +45,46 @@ function createPatterns() {
 let patterns: ReturnType<typeof createPatterns> | undefined;
 let segmenter: Intl.Segmenter | undefined;
 
-/** Lower case in NFC, with one kind of apostrophe and without "'s" or an elided article (l'eau). */
-export function normalizeWord(raw: string): string {
-  if (PLAIN.test(raw)) return raw.toLowerCase();
-  let word = raw;
-  if (NOT_ASCII.test(word)) {
-    word = word
+function foldLetters(text: string): string {
+  if (!NOT_ASCII.test(text)) return text.toLowerCase();
+  return (
+    text
       // Ligatures, full-width and mathematical letters only: NFKC would take Thai vowels apart.
       .replace(/[\ufb00-\ufeff\uff00-\uffef\u{1d400}-\u{1d7ff}]+/gu, (run) => run.normalize('NFKC'))
       .replace(/\u00ad|\ufe0f/g, '')
       .replace(/[’ʼ]/g, "'")
       .normalize('NFC')
-      .replaceAll('İ', 'i');
-  }
-  word = word.toLowerCase();
-  if (word[1] === '.' && !word.endsWith('.')) return `${word}.`;
+      .replaceAll('İ', 'i')
+      .toLowerCase()
+  );
+}
+
+function foldPunctuation(word: string): string {
+  if (word.indexOf('.', 1) === 1 && !word.endsWith('.')) return `${word}.`;
   return word.includes("'") ? word.replace(/'s$/, '').replace(ELISION, '') : word;
+}
+
+/** Lower case in NFC, with one kind of apostrophe and without "'s" or an elided article (l'eau). */
+export function normalizeWord(raw: string): string {
+  if (NORMAL.test(raw)) return raw;
+  return PLAIN.test(raw) ? raw.toLowerCase() : foldPunctuation(foldLetters(raw));
+}
+
+/** The same for many words at once, which is far faster. None may hold a line break. */
+export function normalizeWords(raw: readonly string[]): string[] {
+  const lines = foldLetters(raw.join('\n'));
+  const words = lines.split('\n');
+  return /['.]/.test(lines) ? words.map(foldPunctuation) : words;
 }
 
 /** Numbers are not words, nor are single letters, unless they are ideographs or syllables. */
 function isWord(word: string): boolean {
   if (word.length < 2) return word >= '\u3400' && word <= '\ud7a3';
   if (word.length > LONGEST_WORD || (word.charCodeAt(0) <= 57 && NUMBER.test(word))) return false;
-  return /[a-z]/.test(word) || /\p{L}/u.test(word);
+  return COMMON_LETTER.test(word) || /\p{L}/u.test(word);
 }
 
-/** The words of a piece of text that holds no space. This alone decides what a word is. */
+/** The words of a piece of text that holds no space. The scanner's short cut agrees with it. */
 export function tokenize(piece: string): Word[] {
   if (PLAIN.test(piece)) return [{ word: piece.toLowerCase(), start: 0, end: piece.length }];
   patterns ??= createPatterns();
