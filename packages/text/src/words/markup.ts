@@ -40,13 +40,18 @@ export function skipMarkup(text: string, start: number, unclosed: string[]): num
   return TAG.test(text) ? TAG.lastIndex : start;
 }
 
-const UUENCODED_LINE = /M[!-`]{60}(?=\r?\n)/y;
+/**
+ * A full line is "M" and 60 characters, none in lower case. One with spaces could be a sentence in
+ * capitals, so it takes three of those to start. Lines that follow may have been cut or padded.
+ */
+const UUENCODED_LINES =
+  /(?:M[!-`]{60}|M[ -`]{60}(?:\r?\nM[ -`]{60}){2})(?:\r?\nM[ -`]{40,90}){0,1000}(?=\r?\n)/y;
 
-/** The end of a line of a uuencoded e-mail attachment at `start`, or `start` if it is not one. */
+/** The end of the lines of a uuencoded e-mail attachment at `start`, or `start` if there are none. */
 export function skipAttachment(text: string, start: number): number {
   if (start === text.length || text.charCodeAt(start) !== 77) return start;
-  UUENCODED_LINE.lastIndex = start;
-  return UUENCODED_LINE.test(text) ? UUENCODED_LINE.lastIndex : start;
+  UUENCODED_LINES.lastIndex = start;
+  return UUENCODED_LINES.test(text) ? UUENCODED_LINES.lastIndex : start;
 }
 
 /** An address runs to the end of its piece, or to the first letter of an unspaced script. */
