@@ -10,7 +10,8 @@ export default {
   dts: false,
   minify: true,
   logLevel: 'warn',
-  deps: { onlyBundle: false },
+  // spectral-lda is listed as a dependency only so that its releases bump this package.
+  deps: { alwaysBundle: [/^spectral-lda(\/|$)/], onlyBundle: false },
   plugins: [notices],
   inputOptions: { resolve: { conditionNames: ['@spectral-lda/source', 'node', 'default'] } },
   outputOptions: { codeSplitting: false },

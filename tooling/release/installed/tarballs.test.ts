@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { publint } from 'publint';
 import { describe, expect, inject, test } from 'vitest';
 import { entryPoints, PUBLISHED } from '../src/workspace.ts';
@@ -31,3 +32,16 @@ test.each(['@spectral-lda/text', '@spectral-lda/spark/dist', 'spectral-lda/comma
     expect(readFileSync(installed(folder, 'THIRD_PARTY_NOTICES.md'), 'utf8')).toMatch(/## natural/);
   },
 );
+
+test('the script that Spark ships to executors imports only from Node', () => {
+  const script = installed('@spectral-lda/spark/dist/spectral-lda-spark.mjs');
+  const { metafile } = buildSync({
+    entryPoints: [script],
+    platform: 'node',
+    format: 'esm',
+    bundle: true,
+    metafile: true,
+    write: false,
+  });
+  expect(Object.keys(metafile.inputs)).toHaveLength(1);
+});
