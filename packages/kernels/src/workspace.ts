@@ -1,4 +1,5 @@
 import { checkInteger, SpectralLdaError, type Steps } from '@spectral-lda/core';
+import { reportGarbage } from './garbage.ts';
 import { BOARD_END } from './threads/board.ts';
 import { availableThreads, canSpawn } from './threads/spawn.ts';
 import { type KernelName, Team } from './threads/team.ts';
@@ -66,6 +67,7 @@ export class Workspace {
     if (this.#team.hasHelpers || this.#used > KEPT_BYTES) {
       this.#team.close();
       abandoned?.unregister(this);
+      reportGarbage(this.#used);
     } else {
       this.#team.rest();
       spare = this;

@@ -31,8 +31,7 @@ export function prestartThreads(threads: number): void {
   while (standby.length < threads - 1) addStandby();
 }
 
-/** Starts a helper, which ends when the board closes. One that fails to start just takes no work. */
-export function spawn(invitation: Invitation): void {
+function start(invitation: Invitation): void {
   const node = globalThis.process?.getBuiltinModule?.('node:worker_threads');
   if (node) {
     const worker = new node.Worker(WORKER_SOURCE, {
@@ -46,4 +45,13 @@ export function spawn(invitation: Invitation): void {
   // A helper serves one board and ends, as only that frees its hold on the memory at once.
   addStandby();
   standby.shift()?.postMessage(invitation);
+}
+
+/** Starts a helper, which ends when the board closes. One that fails to start just takes no work. */
+export function spawn(invitation: Invitation): void {
+  try {
+    start(invitation);
+  } catch {
+    // Threads are forbidden here or have run out. The owner does their chunks.
+  }
 }

@@ -21,8 +21,11 @@ const CHUNK_COST = 400_000;
 const MAX_CHUNKS_A_THREAD = 48;
 /** Operations (about 5 ms) after which starting helpers is likely to pay. */
 const SPAWN_COST = 40_000_000;
-/** A helper that holds one chunk for this many seconds is taken for dead. */
-const PATIENCE = 120;
+/**
+ * The owner is blocked, so it cannot hear a helper exit. One that holds a chunk for `least` seconds,
+ * and as long as the whole job would take at `slowest` operations a second, is taken for dead.
+ */
+const PATIENCE = { least: 10, slowest: 1e8, most: 120 };
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -79,7 +82,7 @@ export class Team {
     Atomics.store(flags, UNCLAIMED, chunks);
     if (this.hasHelpers) Atomics.notify(flags, UNCLAIMED);
     work(this.#board, this.#kernels, 0);
-    if (!this.#awaitHelpers() || Atomics.exchange(flags, FAILED, 0)) {
+    if (!this.#awaitHelpers(cost) || Atomics.exchange(flags, FAILED, 0)) {
       throw new SpectralLdaError(
         'THREAD_FAILED',
         `A thread failed in the kernel "${name}". Run again with one thread; if that fails too, report it.`,
@@ -87,9 +90,10 @@ export class Team {
     }
   }
 
-  #awaitHelpers(): boolean {
+  #awaitHelpers(cost: number): boolean {
     const { flags } = this.#board;
-    for (let spins = 0, seconds = 0; seconds < PATIENCE; spins++) {
+    const patience = Math.min(PATIENCE.least + cost / PATIENCE.slowest, PATIENCE.most);
+    for (let spins = 0, seconds = 0; seconds < patience; spins++) {
       const left = Atomics.load(flags, UNFINISHED);
       if (left === 0) return true;
       if (spins > SPINS && Atomics.wait(flags, UNFINISHED, left, 1000) === 'timed-out') seconds++;
