@@ -25,3 +25,9 @@ export function checkInteger(name: string, value: number, least: number, most = 
 export function checkPositive(name: string, value: number): void {
   if (!(Number.isFinite(value) && value > 0)) refuseOption(name, value, 'a number above 0');
 }
+
+/** Refuses anything but a number from `least` to `most`. */
+export function checkBetween(name: string, value: number, least: number, most: number): void {
+  if (typeof value === 'number' && value >= least && value <= most) return;
+  refuseOption(name, value, `a number from ${least} to ${most}`);
+}

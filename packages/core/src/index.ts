@@ -9,7 +9,7 @@ export {
   sliceDocuments,
   termTotals,
 } from './counts.ts';
-export { checkInteger, checkPositive, SpectralLdaError } from './errors.ts';
+export { checkBetween, checkInteger, checkPositive, SpectralLdaError } from './errors.ts';
 export { type PlantOptions, plantTopics, type SampleOptions, sampleCounts } from './planted.ts';
 export { createRandom, DEFAULT_SEED, dirichlet, mixBits, normal, type Random } from './random.ts';
 export { hashDocument, sampleDocuments } from './sample.ts';

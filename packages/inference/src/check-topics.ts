@@ -1,7 +1,7 @@
 import { SpectralLdaError, type Topics } from '@spectral-lda/core';
 
 /** Topic numbers are kept in 16 bits. */
-export const MAX_TOPICS = 65_535;
+const MAX_TOPICS = 65_535;
 
 /** Refuses topics that do not fit counts over `terms` terms. O(k); the entries are checked as read. */
 export function checkTopics({ topicWord, alpha }: Topics, terms: number): void {

@@ -7,6 +7,7 @@ export {
   refineSteps,
 } from './refine/refine.ts';
 export { DEFAULT_ROUNDS } from './refine/schedule.ts';
+export { FLOATS_AN_ENTRY } from './refine/shard-state.ts';
 export { createInferrer, inferShares } from './shares.ts';
 export { adaptAlpha, blendAlpha, type Remembered, rememberCounts } from './steer/memory.ts';
 export { combineTopics } from './steer/merge.ts';
@@ -17,3 +18,4 @@ export {
   seedContexts,
   seededStart,
 } from './steer/seeds.ts';
+export { widthFor } from './sweeps.ts';

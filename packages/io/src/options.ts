@@ -4,7 +4,7 @@ export const COUNTS_FORMATS = ['mtx', 'uci', 'ldac'] as const;
 export type CountsFormat = (typeof COUNTS_FORMATS)[number];
 
 /** `lines` is one document a line; `text` is one document a file. */
-export const DOCUMENT_FORMATS = [
+const DOCUMENT_FORMATS = [
   'csv',
   'tsv',
   'xlsx',

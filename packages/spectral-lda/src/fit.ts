@@ -1,21 +1,24 @@
 import {
+  checkBetween,
   checkInteger,
-  checkPositive,
   DEFAULT_SEED,
   runStepsAsync,
   type Steps,
   sum,
 } from '@spectral-lda/core';
 import { DEFAULT_ROUNDS } from '@spectral-lda/inference';
+import type { Documents } from './documents.ts';
 import type { Diagnostics, Model } from './model/model.ts';
 import { type Learned, type LearnOptions, learnTopics } from './pipeline/learn.ts';
 import { type Training, type TrainingOptions, withTraining } from './pipeline/training.ts';
-import { type Documents, type Prepared, type PrepareOptions, prepare } from './prepare.ts';
+import { type Prepared, type PrepareOptions, prepare } from './prepare.ts';
 import { checkSeeds, keepingSeeds, resolveSeeds, type Seeds } from './steer/seeds.ts';
 import { usePrepared } from './use-prepared.ts';
 
 /** The small eigenproblems grow as k³, and take minutes here. */
 const MOST_TOPICS = 2000;
+/** Beyond these, sums of α and counts are lost to float32. */
+const ALPHA0_LIMITS = [1e-20, 1e6] as const;
 /** What memory is planned for while k is still to be chosen. */
 export const MOST_CHOSEN = 120;
 
@@ -39,13 +42,13 @@ export function checkFitOptions(options: FitOptions): void {
   const { k, seeds, refine, alpha0, seed, threads } = options;
   if (k !== undefined) checkInteger('k', k, 1, MOST_TOPICS);
   if (refine !== undefined) checkInteger('refine', refine, 0);
-  if (alpha0 !== undefined) checkPositive('alpha0', alpha0);
+  if (alpha0 !== undefined) checkBetween('alpha0', alpha0, ...ALPHA0_LIMITS);
   if (seed !== undefined) checkInteger('seed', seed, 0, 2 ** 32 - 1);
   if (threads !== undefined) checkInteger('threads', threads, 1, 256);
   if (seeds !== undefined) checkSeeds(seeds, options);
 }
 
-export function assembleModel(prepared: Prepared, outcome: Outcome, seed: number): Model {
+function assembleModel(prepared: Prepared, outcome: Outcome, seed: number): Model {
   const { vocabulary, textSettings, textColumns, textSummary: text, documents } = prepared;
   const { topicWord, alpha, topicNames, ...stages } = outcome;
   const { tokens } = prepared.training;
@@ -74,7 +77,8 @@ async function fitPrepared(prepared: Prepared, options: FitOptions): Promise<Mod
         learner(training, { ...settings, k: chosen }),
       );
   } else learn = (training) => learner(training, { ...settings, k });
-  const steps = withTraining(prepared.training, k ?? MOST_CHOSEN, options, learn);
+  const planned = { ...options, choosesK: k === undefined };
+  const steps = withTraining(prepared.training, k ?? MOST_CHOSEN, planned, learn);
   return assembleModel(prepared, await runStepsAsync(steps, options), seed);
 }
 

@@ -3,27 +3,24 @@ import {
   type Control,
   type Counts,
   checkCounts,
-  nextTurn,
   SpectralLdaError,
   selectDocuments,
 } from '@spectral-lda/core';
-import type { DocumentsInput, Input } from '@spectral-lda/io';
 import { readShard, ShardWriter, type StoredShards } from '@spectral-lda/kernels';
 import type {
   CounterOptions,
   EncodedTexts,
-  TextDocument,
   TextOptions,
   TextSettings,
   TextSummary,
 } from '@spectral-lda/text';
+import { checkDocuments, type Documents, textBatches } from './documents.ts';
 import { planTraining } from './pipeline/training.ts';
 import { describeCounts } from './rows.ts';
 import { createStore, type MemoryOptions, memoryCap } from './scale/budget.ts';
 import { overlayStore } from './scale/overlay.ts';
 
-/** Texts or token lists; counts; or files opened with `openInput`. */
-export type Documents = Iterable<TextDocument> | AsyncIterable<TextDocument> | Counts | Input;
+export { textBatches };
 
 export interface PrepareOptions extends TextOptions, MemoryOptions, Control {
   /** The terms of `Counts`, one a column. Default: the columns' numbers. */
@@ -57,8 +54,6 @@ const TEXT_OPTIONS = [
   'maxDocumentShare',
   'maxTerms',
 ] as const;
-/** Texts that are added between two looks at the signal and the clock. */
-const TEXTS_A_STEP = 512;
 
 type Counted = Omit<Prepared, 'release'>;
 type CountOptions = PrepareOptions & Pick<CounterOptions, 'base'> & { readonly store: BlockStore };
@@ -101,30 +96,6 @@ async function prepareCounts(
   };
 }
 
-/** The documents in batches, with a turn of the event loop now and then. */
-export async function* textBatches(
-  documents: Iterable<TextDocument> | AsyncIterable<TextDocument> | DocumentsInput,
-  control: Control,
-): AsyncGenerator<TextDocument[]> {
-  if ('kind' in documents) {
-    for await (const rows of documents.batches(control)) yield rows.map((row) => row.text);
-    return;
-  }
-  const total = Array.isArray(documents) ? documents.length : undefined;
-  let batch: TextDocument[] = [];
-  let done = 0;
-  for await (const document of documents) {
-    if (batch.push(document) < TEXTS_A_STEP) continue;
-    yield batch;
-    done += batch.length;
-    batch = [];
-    control.onProgress?.({ stage: 'reading', done, total });
-    await nextTurn();
-    control.signal?.throwIfAborted();
-  }
-  yield batch;
-}
-
 async function prepareTexts(
   documents: Parameters<typeof textBatches>[0],
   options: CountOptions,
@@ -153,16 +124,6 @@ async function prepareTexts(
     training,
     batches,
   };
-}
-
-export function checkDocuments(documents: unknown): void {
-  const object = Object(documents);
-  const keys = [Symbol.iterator, Symbol.asyncIterator, 'rowStart', 'batches'];
-  if (object === documents && keys.some((key) => key in object)) return;
-  throw new SpectralLdaError(
-    'INVALID_DOCUMENT',
-    'The documents are not a list. Give an array of texts (such as [text] for a single one), token lists, or counts.',
-  );
 }
 
 function count(documents: Documents, options: CountOptions): Promise<Counted> {

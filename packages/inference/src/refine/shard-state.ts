@@ -6,8 +6,11 @@ export interface ShardMemory extends Chain {
   readonly scales: Float32Array;
 }
 
+/** An entry's evidence is a float32, and its drawn topic half of one. */
+export const FLOATS_AN_ENTRY = 1.5;
+
 export function memoryFloats({ documents, terms, values }: Counts, width: number): number {
-  return documents * width + terms + Math.ceil(1.5 * values.length);
+  return documents * width + terms + Math.ceil(FLOATS_AN_ENTRY * values.length);
 }
 
 /** Fills in what depends on the shard alone, if `floats` is still all zeros. */

@@ -15,6 +15,8 @@ test('a flat topic still has min(count, V) top terms', () => {
   for (const by of ['probability', 'relevance', 'frex']) {
     expect(topTerms(flat, { by })).toEqual([[0, 1, 2, 3]]);
     expect(topTerms(flat, { by, count: 2 })).toEqual([[0, 1]]);
+    const wide = { ...flat, topicWord: new Float64Array(5000).fill(1 / 5000) };
+    expect(topTerms(wide, { by })).toEqual([ids.slice(0, 10)]);
   }
 });
 

@@ -1,8 +1,8 @@
 import { checkInteger, documentLengths, SpectralLdaError, topIndices } from '@spectral-lda/core';
 import { createTopDocuments, similarDocuments } from '@spectral-lda/metrics';
+import type { Documents } from '../documents.ts';
 import type { Model } from '../model/model.ts';
 import { type ResultBatch, type ResultOptions, resultBatches } from '../outputs/results.ts';
-import type { Documents } from '../prepare.ts';
 import { transform } from '../transform.ts';
 
 export interface RankingOptions extends ResultOptions {

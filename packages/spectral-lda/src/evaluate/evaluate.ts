@@ -21,15 +21,16 @@ import {
   topicStability,
 } from '@spectral-lda/metrics';
 import type { Encoder, TextDocument } from '@spectral-lda/text';
+import { checkDocuments, type Documents, textBatches } from '../documents.ts';
+import { encodeFor, encoderOf } from '../encode.ts';
 import type { Model } from '../model/model.ts';
 import { hasTexts } from '../outputs/results.ts';
 import { learnTopics } from '../pipeline/learn.ts';
 import { type TrainingOptions, withTraining } from '../pipeline/training.ts';
-import { checkDocuments, type Documents, type PrepareOptions, textBatches } from '../prepare.ts';
+import type { PrepareOptions } from '../prepare.ts';
 import { createStore } from '../scale/budget.ts';
 import { overlayStore } from '../scale/overlay.ts';
 import { sampleOf, shardsOf } from '../select/sample.ts';
-import { encodeFor, encoderOf } from '../transform.ts';
 
 /** The window of C_v in Röder et al. (2015) and in gensim. */
 const CV_WINDOW = 110;

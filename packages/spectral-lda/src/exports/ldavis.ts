@@ -1,6 +1,7 @@
 import { documentLengths, type FloatArray, SpectralLdaError } from '@spectral-lda/core';
+import type { Documents } from '../documents.ts';
 import type { Model } from '../model/model.ts';
-import type { Documents, Prepared } from '../prepare.ts';
+import type { Prepared } from '../prepare.ts';
 import { type TransformOptions, transformBatches } from '../transform.ts';
 
 const listOf = (values: FloatArray): string =>

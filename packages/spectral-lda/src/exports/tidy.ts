@@ -1,7 +1,7 @@
 import { type CsvRow, csvChunks } from '@spectral-lda/io';
+import type { Documents } from '../documents.ts';
 import type { Model } from '../model/model.ts';
 import { type ResultBatch, type ResultOptions, resultBatches } from '../outputs/results.ts';
-import type { Documents } from '../prepare.ts';
 
 /** A row for every topic and term: `topic`, `name`, `term`, `probability`. */
 export function tidyTermsCsv(model: Model): AsyncGenerator<Uint8Array<ArrayBuffer>> {

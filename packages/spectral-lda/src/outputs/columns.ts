@@ -1,7 +1,7 @@
 import { type Control, SpectralLdaError } from '@spectral-lda/core';
 import type { DocumentRow } from '@spectral-lda/io';
 import { type Column, type ColumnValue, createPrevalence } from '@spectral-lda/metrics';
-import type { Documents } from '../prepare.ts';
+import type { Documents } from '../documents.ts';
 import { isTable } from './results.ts';
 
 /** Something known of each document, by which to chart the topics. */

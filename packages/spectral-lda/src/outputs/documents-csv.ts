@@ -1,6 +1,6 @@
 import { type CsvRow, csvChunks, type DocumentsInput } from '@spectral-lda/io';
+import type { Documents } from '../documents.ts';
 import type { Model } from '../model/model.ts';
-import type { Documents } from '../prepare.ts';
 import { isTable, type ResultBatch, type ResultOptions, resultBatches } from './results.ts';
 
 export interface DocumentsCsvOptions extends ResultOptions {

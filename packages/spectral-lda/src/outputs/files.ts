@@ -1,7 +1,7 @@
 import { SpectralLdaError } from '@spectral-lda/core';
 import { renderReportHtml } from '@spectral-lda/report';
+import type { Documents } from '../documents.ts';
 import type { Model } from '../model/model.ts';
-import type { Documents } from '../prepare.ts';
 import { documentsCsv } from './documents-csv.ts';
 import { prevalenceCsv } from './prevalence-csv.ts';
 import { createReporter, type Findings, type ReportOptions } from './reporter.ts';

@@ -1,9 +1,9 @@
 import { documentLengths } from '@spectral-lda/core';
 import { createPrevalence, type Prevalence } from '@spectral-lda/metrics';
 import { createReportBuilder, type ReportData, type ReportDiagnostics } from '@spectral-lda/report';
+import { checkDocuments, type Documents } from '../documents.ts';
+import { encoderOf } from '../encode.ts';
 import type { Model } from '../model/model.ts';
-import { checkDocuments, type Documents } from '../prepare.ts';
-import { encoderOf } from '../transform.ts';
 import { cautionsOf } from './cautions.ts';
 import { type ChartColumn, checkColumn, valuesOf } from './columns.ts';
 import { hasTexts, type ResultBatch, type ResultOptions, resultBatches } from './results.ts';

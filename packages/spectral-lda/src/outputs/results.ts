@@ -1,7 +1,8 @@
 import { type Control, SpectralLdaError } from '@spectral-lda/core';
 import type { DocumentRow, DocumentsInput } from '@spectral-lda/io';
+import { checkDocuments, type Documents, textBatches } from '../documents.ts';
 import type { Model } from '../model/model.ts';
-import { checkDocuments, type Documents, type Prepared, textBatches } from '../prepare.ts';
+import type { Prepared } from '../prepare.ts';
 import { type TransformedBatch, type TransformOptions, transformBatches } from '../transform.ts';
 
 export interface ResultOptions extends TransformOptions {
@@ -68,7 +69,7 @@ function refuseChanged(): never {
 export async function* resultBatches(
   model: Model,
   documents: Documents,
-  { prepared, threads, signal, onProgress }: ResultOptions = {},
+  { prepared, threads, maxMemory, signal, onProgress }: ResultOptions = {},
 ): AsyncGenerator<ResultBatch> {
   checkDocuments(documents);
   const control: Control = { signal };
@@ -82,7 +83,7 @@ export async function* resultBatches(
   let offset = 0;
   try {
     const source = prepared ?? texts ?? documents;
-    for await (const batch of transformBatches(model, source, { ...control, threads })) {
+    for await (const batch of transformBatches(model, source, { signal, threads, maxMemory })) {
       const size = batch.status.length;
       await fill(size);
       const rows = texts

@@ -1,7 +1,8 @@
 import { countsFromRows, plantTopics, sampleCounts, sum } from '@spectral-lda/core';
 import { PETS } from '@spectral-lda/testkit';
 import { expect, test } from 'vitest';
-import { fit, saveModel, topTerms, transform } from '../index.ts';
+import { evaluate } from '../analysis.ts';
+import { fit, mergeTopics, saveModel, topTerms, transform, updateModel } from '../index.ts';
 
 const topWords = (model, count) =>
   topTerms(model, { count }).map((terms) =>
@@ -119,6 +120,50 @@ test.each([
   expectValid(model);
 });
 
+const small = sampleCounts(plantTopics({ k: 4, terms: 100 }), { documents: 400, length: 40 });
+
+test.each([
+  [1, { alpha0: 1e-20 }],
+  [1, { alpha0: 1e6 }],
+  [0.37, {}],
+  [1e5, {}],
+])(
+  'counts times %d with %j give distributions for topics and documents',
+  async (scale, options) => {
+    const counts = { ...small, values: small.values.map((count) => count * scale) };
+    for (const refine of [undefined, 0]) {
+      const model = await fit(counts, { k: 4, refine, ...options });
+      expectValid(model);
+      const { data } = (await transform(model, counts)).docTopic;
+      for (let d = 0; d < 400; d++) expect(sum(data.subarray(4 * d, 4 * d + 4))).toBeCloseTo(1, 5);
+    }
+  },
+);
+
+test('the k that a refusal names can be fitted, and its clipped mass is reported', async () => {
+  const { message } = await fit(small, { k: 100 }).catch((error) => error);
+  const k = Number(/support (\d+) topics/.exec(message)[1]);
+  const model = await fit(small, { k });
+  expectValid(model);
+  // All but four of these topics are noise, much of which is negative.
+  expect(model.diagnostics.clippedMass).toBeGreaterThan(0.05);
+  await expect(fit(small, { k: k + 1 })).rejects.toThrow(`support ${k} topics`);
+});
+
+test("no call changes the caller's counts, tokens or model", async () => {
+  const tokens = PETS.map((text) => text.split(' '));
+  const model = await fit(small, { k: 4 });
+  const before = structuredClone({ small, tokens, model });
+  await fit(tokens);
+  await transform(model, small);
+  await updateModel(model, small);
+  await evaluate(model, small);
+  await saveModel(model);
+  mergeTopics(model, [[0, 1]]);
+  topTerms(model, { by: 'frex' });
+  expect(structuredClone({ small, tokens, model })).toEqual(before);
+});
+
 test('more topics than a dense tensor suits are found through the implicit one', async () => {
   // 210 groups of documents that share no word.
   const rows = Array.from({ length: 630 }, (_, d) =>
@@ -140,6 +185,12 @@ test.each([
   ['one text', { k: 1 }, /not a list/],
   [PETS, { k: 0 }, /k is 0/],
   [PETS, { k: 2, alpha0: -1 }, /alpha0 is -1/],
+  [PETS, { k: 2, alpha0: 1e-40 }, /alpha0 is 1e-40/],
+  [PETS, { k: 2, alpha0: 1e20 }, /to 1000000/],
+  [countsFromRows([[1e-40, 1e-40]]), { k: 1 }, /less than one word/],
+  [countsFromRows([[0.6, 0.8]]), { k: 2 }, /rather than weights/],
+  [Array(300).fill(['price', 'rude staff']).flat(), {}, /none of the 600 texts.*-k 1/],
+  [Array(300).fill(['price', 'rude staff']).flat(), { k: 2 }, /none of the 600 texts.*-k 1/],
 ])('refuses bad input %#', async (input, options, message) => {
   await expect(fit(input, options)).rejects.toThrow(message);
 });

@@ -6,7 +6,7 @@ import { decomposeSteps } from '@spectral-lda/tensor';
 import { type Eigenpairs, topEigenpairsSteps, whiteningFrom } from '@spectral-lda/whitening';
 
 /** Past this many topics, contracting through the corpus is cheaper than forming the tensor. */
-const LARGEST_DENSE_K = 200;
+export const LARGEST_DENSE_K = 200;
 
 export interface EstimatorSettings {
   readonly alpha0: number;

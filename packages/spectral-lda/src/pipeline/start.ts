@@ -21,7 +21,7 @@ const SETTINGS = {
 const TERMS_A_TOPIC = 200;
 const TERMS_RANGE = [5000, 20_000];
 /** The moments of a larger corpus are taken from a sample of about this many entries. */
-const MOST_ENTRIES = 2 ** 22;
+export const MOST_START_ENTRIES = 2 ** 22;
 /** α₀ for the first rounds of refinement, a topic, before any stretch. */
 const FIRST_ALPHA = 0.06;
 
@@ -29,6 +29,10 @@ const FIRST_ALPHA = 0.06;
 export interface Starter {
   readonly spectrum: Spectrum;
   startAt(k: number): Steps<Estimate>;
+}
+
+export function mostStartTerms(k: number): number {
+  return Math.max(TERMS_RANGE[1], 10 * k);
 }
 
 function widen({ topicWord, alpha }: Topics, kept: readonly number[], terms: number): Topics {
@@ -54,12 +58,9 @@ export function* withStarter<Result>(
   { count, seed }: { count: number; seed?: number },
   body: (starter: Starter) => Steps<Result>,
 ): Steps<Result> {
-  const size = Math.min(
-    Math.max(TERMS_A_TOPIC * count, TERMS_RANGE[0]),
-    Math.max(TERMS_RANGE[1], 10 * count),
-  );
+  const size = Math.min(Math.max(TERMS_A_TOPIC * count, TERMS_RANGE[0]), mostStartTerms(count));
   const { kept, condense } = createCondenser(shards.termTotals, size);
-  const fraction = MOST_ENTRIES / shards.entries;
+  const fraction = MOST_START_ENTRIES / shards.entries;
   const condensed = yield* deriveShards(shards, 'start', (shard) =>
     condense(sampleDocuments(shard, fraction)),
   );

@@ -12,7 +12,7 @@ import {
 import manifest from '../../package.json' with { type: 'json' };
 import { type MemoryOptions, memoryCap } from '../scale/budget.ts';
 import { overlayStore } from '../scale/overlay.ts';
-import { type MemoryPlan, planMemory, type Sizes } from '../scale/plan.ts';
+import { type MemoryPlan, type Problem, planMemory, type Sizes } from '../scale/plan.ts';
 import { sampleShards } from '../scale/sample.ts';
 import { streamCorpus } from '../scale/stream.ts';
 
@@ -39,7 +39,7 @@ export interface TrainingOptions extends MemoryOptions {
 }
 
 /** `refine` matters to the plan, as the estimator alone works on every term. */
-type PlanOptions = TrainingOptions & { readonly refine?: number };
+type PlanOptions = TrainingOptions & Pick<Problem, 'choosesK'> & { readonly refine?: number };
 
 /** The documents to learn from. Only who runs the shards differs between memory, disk and a cluster. */
 export interface Training {
@@ -60,11 +60,11 @@ export function planTraining(
   k: number,
   options: PlanOptions,
 ): MemoryPlan & { readonly fraction: number } {
-  const { sampleEntries = SAMPLE_ENTRIES, refine, threads } = options;
+  const { sampleEntries = SAMPLE_ENTRIES, refine, threads, choosesK } = options;
   checkInteger('sampleEntries', sampleEntries, LEAST_SAMPLE_ENTRIES);
   if (threads !== undefined) checkInteger('threads', threads, 1, 256);
   const fraction = Math.min(1, sampleEntries / sizes.entries);
-  const problem = { ...sizes, k, fraction, estimatorAlone: refine === 0 };
+  const problem = { ...sizes, k, fraction, choosesK, estimatorAlone: refine === 0 };
   return { ...planMemory(problem, options), fraction };
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MEGABYTE } from './budget.ts';
-import { planMemory } from './plan.ts';
+import { checkRoomToApply, planMemory } from './plan.ts';
 
 const problem = {
   ...{ k: 100, terms: 100_000, documents: 200_000, entries: 16e6 },
@@ -35,4 +35,18 @@ test("no amount of memory helps past WebAssembly's 4 GiB", () => {
 test('a thousand times the documents need no more memory', () => {
   const larger = { documents: 2e8, entries: 16e9, fraction: 0.001 };
   expect(planAt(1200, larger)).toEqual(planAt(1200, { fraction: 0.99 }));
+});
+
+test('choosing k counts the sample that it holds', () => {
+  const narrow = { k: 120, terms: 1000 };
+  expect(planAt(340, narrow).threads).toBeGreaterThan(0);
+  expect(() => planAt(340, { ...narrow, choosesK: true })).toThrow(/give the number of topics/);
+});
+
+test('a model is applied under any limit that fitted it, and refused under too low a one', () => {
+  const applyAt = (megabytes) => () =>
+    checkRoomToApply(problem.k, problem.terms, { maxMemory: megabytes * MEGABYTE });
+  expect(applyAt(256)).toThrow(/100 topics over 100,000 terms needs \d+ MB.*limit is 256 MB/);
+  expect(() => planAt(400)).toThrow();
+  expect(applyAt(400)).not.toThrow();
 });

@@ -1,5 +1,6 @@
 // The formulas are set out in docs/scaling.md, and tooling/bench/scaling checks them.
 import { SpectralLdaError } from '@spectral-lda/core';
+import { FLOATS_AN_ENTRY, widthFor } from '@spectral-lda/inference';
 import {
   type CorpusSummary,
   defaultThreads,
@@ -7,9 +8,12 @@ import {
   SHARD_ENTRIES,
   WORKSPACE_BYTES,
 } from '@spectral-lda/kernels';
+import { LARGEST_DENSE_K } from '../pipeline/estimator.ts';
+import { MOST_START_ENTRIES, mostStartTerms } from '../pipeline/start.ts';
 import {
   capLeaving,
   formatBytes,
+  LEAST_MEMORY,
   MEGABYTE,
   type MemoryOptions,
   memoryCap,
@@ -22,8 +26,10 @@ const TERM_BYTES = 100;
 const THREAD_BYTES = 12 * MEGABYTE;
 /** The allocator holds on to freed shards. Keeping shards resident gains little, so it needs room. */
 const RESIDENT_ROOM = 1.4;
-/** The start's limits on its terms and entries, and the largest k with a dense tensor. */
-const START = { terms: 20_000, entries: 2 ** 22, denseK: 200 };
+/** k is chosen on a sample of about this many entries, which is held whole. */
+export const MOST_CHOICE_ENTRIES = 2 ** 22;
+/** For each of those entries: the sample, its shuffled twin, and their condensed copies. */
+const CHOICE_BYTES = 48;
 
 export type Sizes = Omit<CorpusSummary, 'termTotals' | 'tokens'>;
 
@@ -33,6 +39,8 @@ export interface Problem extends Sizes {
   readonly fraction: number;
   /** Whether the moment estimator runs on every term, as it does without refinement. */
   readonly estimatorAlone: boolean;
+  /** Whether k is still to be chosen, so that `k` is only its upper limit. */
+  readonly choosesK?: boolean;
 }
 
 export interface MemoryPlan {
@@ -42,37 +50,45 @@ export interface MemoryPlan {
 }
 
 function estimate(problem: Problem, threads: number, resident: boolean) {
-  const { k, terms, documents, entries, fraction, estimatorAlone } = problem;
-  const width = 4 * Math.ceil(k / 4);
+  const { k, terms, documents, entries, fraction, estimatorAlone, choosesK } = problem;
+  const width = widthFor(k);
   const table = 4 * terms * width;
   const perEntry = (bytes: number): number => bytes / Math.max(entries, 1);
   const shard = Math.min(entries, SHARD_ENTRIES, SHARD_DOCUMENTS / perEntry(documents || 1));
   const held = resident ? Math.max(fraction * entries, shard) : shard;
-  // An entry's term, count, evidence and drawn topic; a document's start and topic counts.
-  const state = 14 + perEntry(documents * (4 * width + 4));
+  // An entry's term, count and state; a document's start and topic counts.
+  const state = 8 + 4 * FLOATS_AN_ENTRY + perEntry(documents * (4 * width + 4));
   const refining = (4 + threads) * table + held * state;
 
-  const momentTerms = estimatorAlone ? terms : Math.min(terms, Math.max(START.terms, 10 * k));
-  const tensor = k <= START.denseK ? 8 * k ** 3 : 64 * k ** 2;
+  const momentTerms = estimatorAlone ? terms : Math.min(terms, mostStartTerms(k));
+  const tensor = k <= LARGEST_DENSE_K ? 8 * k ** 3 : 64 * k ** 2;
   const moments =
     momentTerms * (16 * k + 900) +
     2 * tensor +
-    8 * (estimatorAlone ? held : Math.min(held, START.entries)) +
+    8 * (estimatorAlone ? held : Math.min(held, MOST_START_ENTRIES)) +
     shard * perEntry(documents * 8 * (k + 16));
 
   // Topics in float64: the start, the refined and the sorted ones; then those of the passes.
   const results = (fraction < 1 ? 10 : 6) * table;
   // Before those, the heap holds the whitening and the tensor, or copies of the shard being cut.
-  const heap = Math.max(results, 2 * table + 20 * momentTerms * k + 2 * tensor, 32 * shard);
+  const starting = Math.max(2 * table + 20 * momentTerms * k + 2 * tensor, 32 * shard);
+  const choosing = choosesK ? CHOICE_BYTES * Math.min(fraction * entries, MOST_CHOICE_ENTRIES) : 0;
+  const heap = Math.max(results, starting, choosing);
   const base = BASE_BYTES + (threads - 1) * THREAD_BYTES + terms * TERM_BYTES;
   const workspace = Math.max(refining, moments);
   return { workspace, bytes: base + workspace + heap };
 }
 
+function describeSize(k: number, terms: number): string {
+  return `${k} topics over ${terms.toLocaleString('en-US')} terms`;
+}
+
 function refuse(problem: Problem, cap: number): never {
   const { workspace, bytes } = estimate(problem, 1, false);
-  const subject = `${problem.k} topics over ${problem.terms.toLocaleString('en-US')} terms need`;
-  const fewer = 'ask for fewer topics, or keep fewer terms.';
+  const size = describeSize(problem.k, problem.terms);
+  const [subject, fewer] = problem.choosesK
+    ? [`Choosing among up to ${size} needs`, 'give the number of topics, or keep fewer terms.']
+    : [`${size} need`, 'ask for fewer topics, or keep fewer terms.'];
   throw new SpectralLdaError(
     'OUT_OF_MEMORY',
     workspace > WORKSPACE_BYTES
@@ -97,4 +113,18 @@ export function planMemory(
     }
   }
   return refuse(problem, cap);
+}
+
+/** Refuses to apply a model that cannot be held under the cap. Any cap that fitted it is enough. */
+export function checkRoomToApply(k: number, terms: number, options: MemoryOptions): void {
+  // The model and its file in float64, and the workspace's copy in float32.
+  const bytes = BASE_BYTES + 20 * terms * widthFor(k);
+  // Asking the system for its memory would take longer than a short document does.
+  if (options.maxMemory === undefined && bytes <= LEAST_MEMORY) return;
+  const cap = memoryCap(options);
+  if (bytes <= cap) return;
+  throw new SpectralLdaError(
+    'OUT_OF_MEMORY',
+    `Applying a model of ${describeSize(k, terms)} needs ${formatBytes(bytes)} of memory, and the limit is ${formatBytes(cap)}. Raise it (--max-memory, or maxMemory).`,
+  );
 }

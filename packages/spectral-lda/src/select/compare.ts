@@ -6,9 +6,10 @@ import {
   type Steps,
 } from '@spectral-lda/core';
 import { DEFAULT_ROUNDS } from '@spectral-lda/inference';
+import type { Documents } from '../documents.ts';
 import { checkFitOptions, type FitOptions, MOST_CHOSEN } from '../fit.ts';
 import { type Training, withTraining } from '../pipeline/training.ts';
-import { type Documents, type Prepared, prepare } from '../prepare.ts';
+import { type Prepared, prepare } from '../prepare.ts';
 import { usePrepared } from '../use-prepared.ts';
 import { chooseK } from './choose.ts';
 import type { Decision } from './decide.ts';
@@ -64,7 +65,9 @@ export async function compareK(
     (given) => prepare(given, options),
     ({ training: shards }) =>
       runStepsAsync(
-        withTraining(shards, most, options, (training) => compare(training, options)),
+        withTraining(shards, most, { ...options, choosesK: true }, (training) =>
+          compare(training, options),
+        ),
         options,
       ),
   );

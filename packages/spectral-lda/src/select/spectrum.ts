@@ -4,12 +4,12 @@ import { createCondenser, shuffleTokens } from '@spectral-lda/moments';
 import { type Eigenpairs, findSignal, type Signal, TAIL } from '@spectral-lda/whitening';
 import { findSpectrum } from '../pipeline/estimator.ts';
 import type { Training } from '../pipeline/training.ts';
+import { MOST_CHOICE_ENTRIES } from '../scale/plan.ts';
 import { sampleOf, shardsOf } from './sample.ts';
 
 /** A strength of ½ evens out the noise across terms, which gives it a sharp edge. */
 const SETTINGS = { alpha0: 1, strength: 0.5, tolerance: 0.05, tensorIterations: 1 };
 const TERMS = 5000;
-const MOST_ENTRIES = 2 ** 22;
 const FLOOR_ITERATIONS = 8;
 
 export interface SpectrumReading extends Signal {
@@ -25,7 +25,7 @@ function* read(
   counts: readonly number[],
   seed?: number,
 ): Steps<SpectrumReading> {
-  const documents = yield* sampleOf(sample, MOST_ENTRIES);
+  const documents = yield* sampleOf(sample, MOST_CHOICE_ENTRIES);
   const { condense } = createCondenser(sample.termTotals, TERMS);
   const load = (given: Counts): LocalCorpus => open(shardsOf(condense(given)));
   function* solve(corpus: Corpus, count: number, eigenIterations: number): Steps<Eigenpairs> {

@@ -1,7 +1,7 @@
 import { SpectralLdaError } from '@spectral-lda/core';
+import { encoderOf } from '../encode.ts';
 import type { SeedReport } from '../model/model.ts';
 import type { Prepared } from '../prepare.ts';
-import { encoderOf } from '../transform.ts';
 
 /** Words to form topics around, under the names that those topics will have. */
 export type Seeds = Readonly<Record<string, readonly string[]>>;

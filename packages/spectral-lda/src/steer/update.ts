@@ -1,16 +1,11 @@
 import { runStepsAsync, SpectralLdaError, sum } from '@spectral-lda/core';
 import { adaptAlpha, blendAlpha, DEFAULT_ROUNDS, rememberCounts } from '@spectral-lda/inference';
 import type { TextOptions } from '@spectral-lda/text';
+import { checkDocuments, type Documents } from '../documents.ts';
 import type { Model } from '../model/model.ts';
 import { refineOn } from '../pipeline/learn.ts';
 import { type TrainingOptions, withTraining } from '../pipeline/training.ts';
-import {
-  checkDocuments,
-  type Documents,
-  type Prepared,
-  type PrepareOptions,
-  prepare,
-} from '../prepare.ts';
+import { type Prepared, type PrepareOptions, prepare } from '../prepare.ts';
 import { sampleOf } from '../select/sample.ts';
 import { usePrepared } from '../use-prepared.ts';
 

@@ -21,7 +21,7 @@ export function columnOf({ rows, columns, data }: Matrix, j: number): Float64Arr
   return column;
 }
 
-export function setColumn({ rows, columns, data }: Matrix, j: number, values: Float64Array): void {
+function setColumn({ rows, columns, data }: Matrix, j: number, values: Float64Array): void {
   for (let i = 0; i < rows; i++) data[i * columns + j] = values[i];
 }
 
