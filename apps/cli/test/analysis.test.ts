@@ -1,5 +1,6 @@
+import { PETS } from '@spectral-lda/testkit';
 import { expect, test } from 'vitest';
-import { PETS_TEXT, plantedTexts, sandbox, withPets } from './harness.ts';
+import { jsonLines, PETS_TEXT, plantedTexts, sandbox, withPets } from './harness.ts';
 
 test('fit and select agree on the planted k', async () => {
   const box = sandbox({ 'texts.txt': plantedTexts(600).join('\n') });
@@ -42,4 +43,26 @@ test('evaluate, similar and export read a saved model', () => {
   box.ok('export out --to tidy-terms --out terms.csv');
   expect(box.csv('terms.csv')).toHaveLength(12);
   box.fails('export out --to tidy-documents --out x.csv', 2);
+});
+
+test('merge says how to write a group', () => {
+  expect(withPets().fails('merge out 0 1 --out one', 2)).toContain('commas between: 0,1');
+});
+
+test('awkward ids and terms survive the long exports as text', () => {
+  const ids = ['007', '=1+1'];
+  const rows = PETS.map((text, d) => ({ id: ids[d] ?? d, text }));
+  const box = sandbox({
+    'rows.jsonl': jsonLines(rows),
+    'a.ldac': '2 0:2 1:1\n',
+    'a.vocab': 'new york\na,b\n',
+  });
+  box.ok('fit rows.jsonl -k 2 --out out --model-only');
+  box.ok('export out rows.jsonl --to tidy-documents --out long.csv');
+  expect(box.text('long.csv')).toMatch(/\r\n"007",.*\r\n'=1\+1,/s);
+  box.ok('fit a.ldac --vocab a.vocab -k 1 --out counts --model-only');
+  box.ok('export counts --to tidy-terms --out terms.csv');
+  box.ok('export counts a.ldac --vocab a.vocab --to pyldavis --out data.json');
+  expect(box.csv('terms.csv').map(({ term }) => term)).toEqual(['new york', 'a,b']);
+  expect(JSON.parse(box.text('data.json')).vocab).toEqual(['new york', 'a,b']);
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { linkSync, watch } from 'node:fs';
+import { linkSync, mkdirSync, watch } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PETS_TEXT, sandbox, withPets } from './harness.ts';
 
@@ -64,8 +64,8 @@ test('no output replaces an input, under any name', () => {
   expect(box.text('pets.txt')).toBe(PETS_TEXT);
 });
 
-test.each(['SIGINT', 'SIGTERM'])(
-  '%s while writing leaves the earlier results and no temporaries',
+test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])(
+  '%s while writing leaves the earlier results, and no temporaries past the next run',
   async (signal) => {
     const box = withPets({ 'many.txt': PETS_TEXT.repeat(10_000) });
     const snapshot = () => box.list('out').map((name) => [name, box.text(`out/${name}`)]);
@@ -79,9 +79,36 @@ test.each(['SIGINT', 'SIGTERM'])(
     const ending = await once(child, 'exit');
     watcher.close();
     expect(ending).toEqual([null, signal]);
+    if (signal === 'SIGKILL') {
+      expect(snapshot()).toEqual(expect.arrayContaining(before));
+      box.ok('fit pets.txt -k 2 --out out');
+    }
     expect(snapshot()).toEqual(before);
   },
 );
+
+test('Ctrl-C ends an endless fit, which writes nothing', async () => {
+  const box = sandbox(FILES);
+  const child = box.start('fit pets.txt -k 2 --refine 1000000 --out out');
+  let printed = '';
+  child.stdout.on('data', (chunk) => {
+    printed += chunk;
+    if (printed.includes('Kept')) child.kill('SIGINT');
+  });
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+  expect(box.list()).toEqual(Object.keys(FILES).sort());
+});
+
+// Permissions do not bind root, and Windows has none of this kind.
+test.runIf(process.getuid?.())('a read-only folder is refused', () => {
+  const box = sandbox(FILES);
+  mkdirSync(box.path('locked'), { mode: 0o555 });
+  expect(box.fails('fit pets.txt -k 2 --out locked')).toContain('permission is denied');
+});
+
+test('CSV is not written under the name of a workbook', () => {
+  expect(withPets().fails('transform out pets.txt --out new.xlsx', 2)).toContain('ends in .csv');
+});
 
 test('a closed pipe is quiet, and a fit still writes its files', async () => {
   const box = withPets({ 'many.txt': PETS_TEXT.repeat(1000) });

@@ -9,7 +9,7 @@ import { parse } from 'csv-parse/sync';
 import { loadModel } from 'spectral-lda';
 import { expect, onTestFinished } from 'vitest';
 
-export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 // Node reads extra certificates at start-up, which would take longer than most runs here.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 

@@ -1,3 +1,4 @@
+import { saveModel } from 'spectral-lda';
 import { expect, test } from 'vitest';
 import { withPets } from './harness.ts';
 
@@ -17,4 +18,21 @@ test('refuses a size that is unclear or too small, and a fit that cannot be held
   expect(box.fails('fit wide.mtx -k 200 --max-memory 1GB --out a')).toMatch(
     /200 topics over 200,000 terms need [\d.]+ GB.*limit is 1024 MB/,
   );
+});
+
+test('transform and report refuse a model that the limit cannot hold', async () => {
+  const box = withPets();
+  const [k, terms] = [64, 50_000];
+  const model = {
+    ...(await box.model()),
+    topicWord: new Float64Array(k * terms).fill(1 / terms),
+    alpha: new Float64Array(k).fill(1),
+    vocabulary: Array.from({ length: terms }, (_, v) => `w${v}`),
+    textSettings: undefined,
+  };
+  box.write('big.npz', await saveModel(model));
+  for (const command of ['transform', 'report']) {
+    const message = box.fails(`${command} big.npz pets.txt --max-memory 192MB --out new`);
+    expect(message).toMatch(/64 topics over 50,000 terms needs 198 MB/);
+  }
 });

@@ -1,3 +1,4 @@
+import { SpectralLdaError } from '@spectral-lda/core';
 import type { Command } from 'commander';
 import { mergeTopics, planMerge } from 'spectral-lda';
 import { readModel } from '../files/model.ts';
@@ -15,6 +16,12 @@ export function defineMerge(program: Command): void {
       withSession(flags, async (session) => {
         const { model } = await readModel(modelPath);
         const groups = given.map((group) => collectList(group));
+        if (groups.every((group) => group.length === 1) && groups.length > 1) {
+          throw new SpectralLdaError(
+            'INVALID_OPTION',
+            `Each group has one topic. To merge them, put commas between: ${groups.join(',')}.`,
+          );
+        }
         const moves = planMerge(model, groups).flatMap((parts, topic) =>
           parts.length > 1 || parts[0] !== topic ? `${parts.join('+')} -> ${topic}` : [],
         );

@@ -39,6 +39,12 @@ export function checkDestinations(outputs: readonly string[], inputs: readonly s
         `Writing ${path} would overwrite an input. Give another --out.`,
       );
     }
+    if (/\.xlsx?$/i.test(path)) {
+      throw new SpectralLdaError(
+        'INVALID_OPTION',
+        `${path} would not be a workbook, so Excel would refuse it. Give a name that ends in .csv.`,
+      );
+    }
     const earlier = statsOf(path);
     if (earlier?.isDirectory() || /[\\/]$/.test(path)) {
       refuseFile('write', path, { code: 'EISDIR', syscall: 'open' });

@@ -44,7 +44,7 @@ export function openModelDestination(
       '',
       ...written,
       ...(table ? [`Wrote ${table}.`] : []),
-      'The commands transform and report apply the new model to documents.',
+      `For its report, run: spectral-lda report ${file} INPUT --out ${join(dirname(file), 'report.html')}`,
     ]);
   };
 }
