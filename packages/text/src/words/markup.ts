@@ -45,7 +45,7 @@ export function skipMarkup(text: string, start: number, unclosed: string[]): num
  * capitals, so it takes three of those to start. Lines that follow may have been cut or padded.
  */
 const UUENCODED_LINES =
-  /(?:M[!-`]{60}|M[ -`]{60}(?:\r?\nM[ -`]{60}){2})(?:\r?\nM[ -`]{40,90}){0,1000}(?=\r?\n)/y;
+  /(?:M[!-`]{60}|M[ -`]{60}(?:\r?\nM[ -`]{60}){2})(?:\r?\n[ -`]{40,90}){0,1000}(?=\r?\n)/y;
 
 /** The end of the lines of a uuencoded e-mail attachment at `start`, or `start` if there are none. */
 export function skipAttachment(text: string, start: number): number {

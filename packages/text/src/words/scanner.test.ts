@@ -35,7 +35,7 @@ test.each([
     'head bold it link alt code',
   ],
   [`begin\nM${'AX>'.repeat(20)}\nend`, 'begin end'],
-  [`begin\nM${'AX>'.repeat(20)}\nM${'AX>'.repeat(17)} 0D\r\nMORE 3D\nend`, 'begin more 3d end'],
+  [`begin\nM${'AX>'.repeat(20)}\n${'AX>'.repeat(17)} 0D\r\nMORE 3D\nend`, 'begin more 3d end'],
   [`begin\n${`M${'0D) '.repeat(15)}\n`.repeat(3)}mp3 h2o covid19`, 'begin mp3 h2o covid19'],
   [
     `so\n${`${'MY PRINTER JAMS'.padEnd(61, '!')}\n`.repeat(2)}`,
