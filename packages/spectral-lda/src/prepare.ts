@@ -20,8 +20,6 @@ import { describeCounts } from './rows.ts';
 import { createStore, type MemoryOptions, memoryCap } from './scale/budget.ts';
 import { overlayStore } from './scale/overlay.ts';
 
-export { textBatches };
-
 export interface PrepareOptions extends TextOptions, MemoryOptions, Control {
   /** The terms of `Counts`, one a column. Default: the columns' numbers. */
   readonly vocabulary?: readonly string[];

@@ -9,9 +9,9 @@ import { join } from 'node:path';
 import { type Counts, sum, type Topics } from '../../../packages/core/src/index.ts';
 import { readShard } from '../../../packages/kernels/src/index.ts';
 import { heldOutPerplexity, topicAgreement } from '../../../packages/metrics/src/index.ts';
+import { textBatches } from '../../../packages/spectral-lda/src/documents.ts';
 import { encoderOf, fit as fitTopics, prepare } from '../../../packages/spectral-lda/src/index.ts';
 import { openPaths } from '../../../packages/spectral-lda/src/node.ts';
-import { textBatches } from '../../../packages/spectral-lda/src/prepare.ts';
 import { readTopics } from './score.ts';
 
 const [path, k, ...runs] = process.argv.slice(2);

@@ -45,6 +45,22 @@ test.each([undefined, 0])(
   },
 );
 
+test('one topic needs no third moment', async () => {
+  for (const p of (await fit(['cat dog'], { k: 1 })).topicWord) expect(p).toBeCloseTo(0.5, 6);
+});
+
+test('topics that lie wholly in rare terms are still found', async () => {
+  // Five documents of 3,000 words of their own, each rarer than the last.
+  const rows = [0, 1, 2, 3, 4].map((d) =>
+    new Float32Array(15_000).fill(7 - d, 3000 * d, 3000 * (d + 1)),
+  );
+  const model = await fit(countsFromRows(rows), { k: 5 });
+  const owners = topTerms(model).map((terms) => [
+    ...new Set(terms.map(({ term }) => Math.floor(Number(term) / 3000))),
+  ]);
+  expect(owners.flat().sort()).toEqual([0, 1, 2, 3, 4]);
+});
+
 test('every row gets shares and a status, and unknown words are counted', async () => {
   const model = await fit([...PETS, 'cat', 'tax debt'], { k: 2 });
   const { docTopic, status, unknownWords } = await transform(model, [

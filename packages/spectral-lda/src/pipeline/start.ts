@@ -1,4 +1,10 @@
-import { type Steps, sampleDocuments, sum, type Topics } from '@spectral-lda/core';
+import {
+  SpectralLdaError,
+  type Steps,
+  sampleDocuments,
+  sum,
+  type Topics,
+} from '@spectral-lda/core';
 import {
   deleteShards,
   deriveShards,
@@ -24,6 +30,9 @@ const TERMS_RANGE = [5000, 20_000];
 export const MOST_START_ENTRIES = 2 ** 22;
 /** α₀ for the first rounds of refinement, a topic, before any stretch. */
 const FIRST_ALPHA = 0.06;
+
+const MOST_UNCONDENSED_ENTRIES = 2 ** 18;
+const LACKING = ['RANK_DEFICIENT', 'DOCUMENTS_TOO_SHORT'];
 
 /** One eigendecomposition, from which refinement can start at any k up to its size. */
 export interface Starter {
@@ -65,19 +74,30 @@ export function* withStarter<Result>(
     condense(sampleDocuments(shard, fraction)),
   );
   try {
-    const eigenIterations = 24 + Math.ceil(count / 5);
-    const spectrum = yield* findSpectrum(open(condensed), count, {
-      ...SETTINGS,
-      seed,
-      eigenIterations,
-    });
-    return yield* body({
-      spectrum,
-      *startAt(k) {
-        const estimate = yield* estimateTopics(spectrum, k);
-        return { ...estimate, ...widen(estimate, kept, shards.terms) };
-      },
-    });
+    const settings = { ...SETTINGS, seed, eigenIterations: 24 + Math.ceil(count / 5) };
+    const starterOn = function* (source: StoredShards, ids: readonly number[]): Steps<Starter> {
+      const spectrum = yield* findSpectrum(open(source), count, settings);
+      return {
+        spectrum,
+        *startAt(k) {
+          const estimate = yield* estimateTopics(spectrum, k);
+          return { ...estimate, ...widen(estimate, ids, shards.terms) };
+        },
+      };
+    };
+    try {
+      return yield* body(yield* starterOn(condensed, kept));
+    } catch (error) {
+      // In a small corpus, a topic can lie wholly in the rare terms or the repeats that were cut.
+      const lacking = error instanceof SpectralLdaError && LACKING.includes(error.code);
+      if (
+        !lacking ||
+        shards.entries > MOST_UNCONDENSED_ENTRIES ||
+        condensed.tokens === shards.tokens
+      )
+        throw error;
+      return yield* body(yield* starterOn(shards, [...shards.termTotals.keys()]));
+    }
   } finally {
     deleteShards(condensed);
   }
