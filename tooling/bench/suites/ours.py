@@ -25,7 +25,10 @@ def command(*arguments: object, repeats: int = 3) -> Run:
     for _ in range(repeats):
         start = time.perf_counter()
         done = subprocess.run(
-            ["time", "-f", "%M", *map(str, [*COMMAND, *arguments])], capture_output=True, text=True
+            ["time", "-f", "%M", *map(str, [*COMMAND, *arguments])],
+            capture_output=True,
+            text=True,
+            check=False,
         )
         seconds.append(time.perf_counter() - start)
         if done.returncode != 0:
