@@ -1,5 +1,6 @@
 import type { Counts } from '@spectral-lda/core';
 import { allocateMatrix, type Block, columnsOf, copyRowsInto, strideOf } from './dense.ts';
+import { firstAtLeast } from './search.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Sparse products work on this many columns at a time. */
@@ -49,17 +50,11 @@ export function gatherInto(
 
 /** Cuts the documents into runs of about equal entries: few, as each needs a panel of its own. */
 function cutIntoParts({ documents, terms, rowStart, values }: Counts): number[] {
-  const affordable = 2 ** Math.floor(Math.log2(values.length / (12 * terms)));
+  const affordable = 2 ** Math.floor(Math.log2(values.length / (24 * terms)));
   const parts = Math.min(MAX_PARTS, Math.max(2, affordable || 0));
-  return Array.from({ length: parts + 1 }, (_, part) => {
-    let [low, high] = [0, documents];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (rowStart[middle] * parts >= part * values.length) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  });
+  return Array.from({ length: parts + 1 }, (_, part) =>
+    firstAtLeast(rowStart, (part * values.length) / parts, 0, documents),
+  );
 }
 
 /** out += Cᵀ·diag(weights)·source, for `source` from `allocatePanels`. */

@@ -10,7 +10,7 @@ import {
   type Pass,
   scatterInto,
 } from '@spectral-lda/kernels';
-import { documentWeight, lengthsOf, tupleWeight, tupleWeights } from './weights.ts';
+import { tupleWeights, weightsOf } from './weights.ts';
 
 /** A block as a pass takes it: the array alone, with rows padded to whole panels. */
 function asBlock<Data extends FloatArray>(data: Data, rows: number, columns: number): Block<Data> {
@@ -25,12 +25,12 @@ export const termSums: Pass<
   name: 'moments.termSums',
   add(_workspace, shard, { lengthPower }, { weights, sums }) {
     const { rowStart, termIds, values } = shard;
-    const lengths = lengthsOf(shard);
+    const { totals, byDocument } = weightsOf(shard, lengthPower);
+    for (const i of totals.keys()) weights[i] += totals[i];
     for (let d = 0; d < shard.documents; d++) {
-      for (let i = 0; i < 3; i++) weights[i] += documentWeight(lengths[d], i + 1, lengthPower);
-      const w1 = tupleWeight(lengths[d], 1, lengthPower);
-      const w2 = tupleWeight(lengths[d], 2, lengthPower);
-      const w3 = tupleWeight(lengths[d], 3, lengthPower);
+      const w1 = byDocument[0][d];
+      const w2 = byDocument[1][d];
+      const w3 = byDocument[2][d];
       for (let j = rowStart[d], end = rowStart[d + 1]; j < end; j++) {
         const at = 3 * termIds[j];
         const count = values[j];

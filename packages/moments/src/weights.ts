@@ -1,35 +1,48 @@
 import { type Counts, documentLengths } from '@spectral-lda/core';
-import type { Workspace } from '@spectral-lda/kernels';
+import { copyRowsInto, type Workspace } from '@spectral-lda/kernels';
 
 /**
- * A document's weight u in the moment of the given order: its length to the power `lengthPower`,
- * or 0 if it has too few tokens for that moment. The corpus's total is divided out later.
+ * A document's weight u is its length to the power `lengthPower`, 0 or 1, in each moment that it has
+ * tokens enough for. Index n − 1 is order n; the corpus's totals are divided out later.
  */
-export function documentWeight(length: number, order: number, lengthPower: number): number {
-  if (length < order) return 0;
-  return lengthPower ? length : 1;
+export interface Weights {
+  readonly lengthPower: number;
+  /** Σu. */
+  readonly totals: Float64Array;
+  /** u over the number of ordered choices of n tokens: w¹, w² and w³ of the maths page. */
+  readonly byDocument: readonly Float64Array[];
 }
 
-/** u over the number of ordered choices of `order` tokens: w¹, w² or w³ of the maths page. */
-export function tupleWeight(length: number, order: number, lengthPower: number): number {
-  let weight = documentWeight(length, order, lengthPower);
-  for (let i = 0; i < order && weight > 0; i++) weight /= length - i;
-  return weight;
+function weigh(lengths: Float64Array, lengthPower: number): Weights {
+  const totals = new Float64Array(3);
+  const [w1, w2, w3] = [1, 2, 3].map(() => new Float64Array(lengths.length));
+  for (let d = 0; d < lengths.length; d++) {
+    const length = lengths[d];
+    const u = lengthPower ? length : 1;
+    if (length < 1) continue;
+    totals[0] += u;
+    w1[d] = u / length;
+    if (length < 2) continue;
+    totals[1] += u;
+    w2[d] = w1[d] / (length - 1);
+    if (length < 3) continue;
+    totals[2] += u;
+    w3[d] = w2[d] / (length - 2);
+  }
+  return { lengthPower, totals, byDocument: [w1, w2, w3] };
 }
 
-const knownLengths = new WeakMap<Counts, Float64Array>();
+const known = new WeakMap<Counts, Weights>();
 
-/** Shards that stay in memory are measured once. */
-export function lengthsOf(shard: Counts): Float64Array {
-  const lengths = knownLengths.get(shard) ?? documentLengths(shard);
-  knownLengths.set(shard, lengths);
-  return lengths;
+/** Shards that stay in memory are weighed once. */
+export function weightsOf(shard: Counts, lengthPower: number): Weights {
+  let weights = known.get(shard);
+  if (weights?.lengthPower !== lengthPower) weights = weigh(documentLengths(shard), lengthPower);
+  known.set(shard, weights);
+  return weights;
 }
 
-/** An eigensolver asks for the same weights dozens of times in a row. */
-const knownWeights = new WeakMap<Counts, { key: string; weights: Float32Array }>();
-
-/** `factor` times each document's tuple weight, in the workspace. */
+/** `factor` times each document's weight in the moment of that order, in the workspace. */
 export function tupleWeights(
   workspace: Workspace,
   shard: Counts,
@@ -37,14 +50,8 @@ export function tupleWeights(
   lengthPower: number,
   factor: number,
 ): Float32Array {
-  const key = [order, lengthPower, factor].join();
-  let known = knownWeights.get(shard);
-  if (known?.key !== key) {
-    const lengths = lengthsOf(shard);
-    known = { key, weights: new Float32Array(shard.documents) };
-    for (let d = 0; d < lengths.length; d++)
-      known.weights[d] = factor * tupleWeight(lengths[d], order, lengthPower);
-    knownWeights.set(shard, known);
-  }
-  return workspace.copy(Float32Array, known.weights);
+  const data = workspace.copy(Float32Array, weightsOf(shard, lengthPower).byDocument[order - 1]);
+  const row = { rows: 1, columns: data.length, data };
+  copyRowsInto(workspace, row, row, { weights: workspace.copy(Float32Array, [factor]) });
+  return data;
 }

@@ -1,10 +1,14 @@
 """How time and memory grow with threads, topics and documents."""
 
+import statistics
+
 import numpy as np
 
 from . import ours
 from .table import header, row
 from .tasks import Task
+
+LONG_SECONDS = 25
 
 
 def run(tasks: list[Task]) -> None:
@@ -18,10 +22,13 @@ def run(tasks: list[Task]) -> None:
             "the documents ten times": ([], task.rows("tenfold", np.tile(everything, 10))),
         }
         for name, (options, counts) in changes.items():
-            # The machine's speed drifts, so each change is timed between two default runs.
-            before = ours.fit(task, repeats=1)
-            timed = ours.fit(task, *options, counts=counts, repeats=1)
-            default = (before.seconds + ours.fit(task, repeats=1).seconds) / 2
+            # The machine's speed drifts, so runs of the change alternate with default ones.
+            defaults, runs = [ours.fit(task, repeats=1).seconds], []
+            while len(runs) < 3 and sum(run.seconds for run in runs) < LONG_SECONDS:
+                runs.append(ours.fit(task, *options, counts=counts, repeats=1))
+                defaults.append(ours.fit(task, repeats=1).seconds)
+            timed = sorted(runs, key=lambda run: run.seconds)[len(runs) // 2]
+            default = statistics.median(defaults)
             row(
                 task.name,
                 name,

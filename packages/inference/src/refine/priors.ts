@@ -40,6 +40,12 @@ function tablesOver(a: number, n: number): number {
   return n <= 1 ? n / a : 1 / a + Math.log((n + a - 0.5) / (a + 0.5));
 }
 
+function tablesInRow(counts: Float32Array, start: number, k: number, eta: number): number {
+  let tables = 0;
+  for (let at = start; at < start + k; at++) tables += tablesOver(eta, counts[at]);
+  return tables;
+}
+
 /**
  * One step of Minka's (2000) fixed point for the symmetric prior η on topics, from expected counts
  * (terms × width). A count below 1 is read as the chance of one token.
@@ -56,7 +62,7 @@ export function estimateEta(
   let found = 0;
   let rows = 0;
   for (let v = step >> 1; v < terms; v += step, rows++) {
-    for (let i = 0; i < k; i++) found += tablesOver(eta, counts[v * width + i]);
+    found += tablesInRow(counts, v * width, k, eta);
   }
   let expected = 0;
   for (let i = 0; i < k; i++)

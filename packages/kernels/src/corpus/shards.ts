@@ -6,6 +6,7 @@ import {
   type Steps,
   sliceDocuments,
 } from '@spectral-lda/core';
+import { firstAtLeast } from '../search.ts';
 
 // A shard ends at the first document that takes it to either limit, so the cuts depend on the
 // data alone: not on the batches it came in, the memory or the threads.
@@ -58,15 +59,16 @@ export class ShardWriter {
     }
     const totals = this.#termTotals;
     for (let j = 0; j < values.length; j++) totals[termIds[j]] += values[j];
-    let from = 0;
-    for (let d = 1; d <= documents; d++) {
-      this.#entries += rowStart[d] - rowStart[d - 1];
-      if (++this.#documents < SHARD_DOCUMENTS && this.#entries < SHARD_ENTRIES) continue;
-      this.#pending.push(sliceDocuments(batch, from, d));
-      this.#flush();
-      from = d;
+    for (let from = 0; from < documents; ) {
+      const last = Math.min(documents, from + SHARD_DOCUMENTS - this.#documents);
+      const full = rowStart[from] + SHARD_ENTRIES - this.#entries;
+      const to = firstAtLeast(rowStart, full, from + 1, last);
+      this.#pending.push(sliceDocuments(batch, from, to));
+      this.#documents += to - from;
+      this.#entries += rowStart[to] - rowStart[from];
+      if (this.#documents === SHARD_DOCUMENTS || this.#entries >= SHARD_ENTRIES) this.#flush();
+      from = to;
     }
-    if (from < documents) this.#pending.push(sliceDocuments(batch, from, documents));
   }
 
   #flush(): void {

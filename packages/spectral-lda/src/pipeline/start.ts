@@ -21,7 +21,7 @@ const SETTINGS = {
   floorTokens: 150,
   stretch: true,
   tolerance: 0.005,
-  tensorIterations: 35,
+  tensorIterations: 30,
 };
 /** Rarer terms cost time, and spend topics on small groups of near-identical documents. */
 const TERMS_A_TOPIC = 200;
@@ -74,7 +74,11 @@ export function* withStarter<Result>(
     condense(sampleDocuments(shard, fraction)),
   );
   try {
-    const settings = { ...SETTINGS, seed, eigenIterations: 24 + Math.ceil(count / 5) };
+    const settings = {
+      ...SETTINGS,
+      seed,
+      eigenIterations: Math.max(28, 12 + Math.ceil(count / 6)),
+    };
     const starterOn = function* (source: StoredShards, ids: readonly number[]): Steps<Starter> {
       const spectrum = yield* findSpectrum(open(source), count, settings);
       return {
