@@ -23,4 +23,4 @@ export {
 } from './steps.ts';
 export { type BlockStore, bytesOf, createMemoryStore } from './store.ts';
 export type { Convergence, FloatArray, Matrix, SymmetricOperator, Topics } from './types.ts';
-export { dot, sum, topIndices } from './vectors.ts';
+export { countAtMost, dot, sum, topIndices } from './vectors.ts';

@@ -1,6 +1,7 @@
 import type { Counts } from './counts.ts';
 import { createRandom, dirichlet, type Random } from './random.ts';
 import type { Topics } from './types.ts';
+import { countAtMost } from './vectors.ts';
 
 export interface PlantOptions {
   readonly k: number;
@@ -37,13 +38,7 @@ function cumulative(weights: Float64Array): Float64Array {
 
 function drawIndex(random: Random, cumulated: Float64Array): number {
   const target = random() * cumulated[cumulated.length - 1];
-  let [low, high] = [0, cumulated.length - 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (cumulated[middle] > target) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return Math.min(countAtMost(cumulated, target), cumulated.length - 1);
 }
 
 /** Draws documents from a model. With one seed, a longer corpus starts with the shorter one. */

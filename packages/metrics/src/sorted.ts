@@ -1,13 +1,4 @@
-/** How many entries of the ascending `sorted` are at most `value`. */
-export function countAtMost(sorted: ArrayLike<number>, value: number): number {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] <= value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+import { countAtMost } from '@spectral-lda/core';
 
 /** The indices of `values`, smallest value first. Sorting with no comparator is far quicker. */
 export function ascendingOrder(values: Float64Array): Uint32Array {

@@ -1,5 +1,4 @@
-import { topIndices } from '@spectral-lda/core';
-import { countAtMost } from '../sorted.ts';
+import { countAtMost, topIndices } from '@spectral-lda/core';
 
 const SAMPLE_STRIDE = 32;
 

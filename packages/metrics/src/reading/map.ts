@@ -1,6 +1,5 @@
-import { createRandom, type Matrix, type Random } from '@spectral-lda/core';
+import { countAtMost, createRandom, type Matrix, type Random } from '@spectral-lda/core';
 import { refuseShape } from '../shapes.ts';
-import { countAtMost } from '../sorted.ts';
 
 export interface Point {
   x: number;
