@@ -8,5 +8,4 @@ export { clear } from './memory';
 export { addSlabs, multiply } from './product';
 export { scaleRows } from './rows';
 export { gatherPanel, scatterPanel } from './sparse';
-export { sampleDocuments, sweepDocuments } from './sweep';
-export { collectSums, updateTerms } from './terms';
+export * from './topics/index';

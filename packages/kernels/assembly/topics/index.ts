@@ -1,0 +1,2 @@
+export { sampleDocuments, sweepDocuments } from './sweep';
+export { collectSums, updateTerms } from './terms';
