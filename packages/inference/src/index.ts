@@ -1,3 +1,4 @@
+export { widthFor } from './layout.ts';
 export { type ExtendOptions, extendSteps } from './refine/extend.ts';
 export { inferencePasses } from './refine/recount.ts';
 export {
@@ -7,7 +8,7 @@ export {
   refineSteps,
 } from './refine/refine.ts';
 export { DEFAULT_ROUNDS } from './refine/schedule.ts';
-export { FLOATS_AN_ENTRY } from './refine/shard-state.ts';
+export { FLOATS_AN_ENTRY } from './refine/tiles.ts';
 export { createInferrer, inferShares } from './shares.ts';
 export { adaptAlpha, blendAlpha, type Remembered, rememberCounts } from './steer/memory.ts';
 export { combineTopics } from './steer/merge.ts';
@@ -18,4 +19,3 @@ export {
   seedContexts,
   seededStart,
 } from './steer/seeds.ts';
-export { widthFor } from './sweeps.ts';

@@ -3,46 +3,56 @@ import {
   checkCounts,
   type Matrix,
   sliceDocuments,
-  sum,
   type Topics,
 } from '@spectral-lda/core';
 import { type Workspace, type WorkspaceOptions, withWorkspace } from '@spectral-lda/kernels';
 import { checkTopics, refuseProbability } from './check-topics.ts';
-import { meanFieldInto, type TopicArrays, widthFor } from './sweeps.ts';
+import { scratchFloats, widthFor } from './layout.ts';
 
 /** Uniform probability mixed into every topic, so that no word is impossible. */
 const FLOOR = 1e-6;
-const FOLD_IN = { visits: 40, tolerance: 0.012, pace: 0.9, inTopics: false };
+const FOLD_IN = { visits: 40, tolerance: 0.012, pace: 0.9 };
 const RUN_TERMS = 128;
 const BATCH_DOCUMENTS = 8192;
 
 type Inferrer = (counts: Counts) => Matrix<Float32Array>;
 
+interface LoadedTopics {
+  readonly k: number;
+  readonly termTopic: Float32Array;
+  readonly alpha: Float32Array;
+}
+
+/** `rows` holds the row of `termTopic` for each of the batch's entries. */
 function foldInto(
   workspace: Workspace,
-  shares: Float32Array,
-  batch: Counts,
-  topics: TopicArrays,
-  termIds: Uint32Array,
+  out: Float32Array,
+  { documents, rowStart, values }: Counts,
+  { k, termTopic, alpha }: LoadedTopics,
+  rows: Uint32Array,
 ): void {
-  const { k, alpha } = topics;
-  const shard = {
-    ...batch,
-    termIds,
-    rowStart: workspace.copy(Uint32Array, batch.rowStart),
-    values: workspace.copy(Float32Array, batch.values),
-  };
-  const docTopic = workspace.allocate(Float32Array, batch.documents * alpha.length);
-  const evidence = workspace.allocate(Float32Array, termIds.length);
-  meanFieldInto(workspace, { docTopic, evidence }, shard, topics, FOLD_IN);
-  const alpha0 = sum(alpha);
-  for (let d = 0; d < batch.documents; d++) {
-    const row = d * alpha.length;
-    let total = alpha0;
-    for (let i = 0; i < k; i++) total += docTopic[row + i];
-    const unit = 1 / total;
-    for (let i = 0; i < k; i++) shares[d * k + i] = (docTopic[row + i] + alpha[i]) * unit;
-  }
+  const shares = workspace.reserve(Float32Array, documents * k);
+  const floats = scratchFloats(alpha.length, 3);
+  workspace.run(
+    'foldIn',
+    documents,
+    32 * k * (values.length + 4 * documents),
+    shares,
+    workspace.copy(Uint32Array, rowStart),
+    rows,
+    workspace.copy(Float32Array, values),
+    workspace.reserve(Float32Array, values.length),
+    k,
+    alpha.byteLength,
+    termTopic,
+    alpha,
+    workspace.allocate(Float32Array, workspace.threads * floats),
+    4 * floats,
+    FOLD_IN.visits,
+    FOLD_IN.tolerance,
+    FOLD_IN.pace,
+  );
+  out.set(shares);
 }
 
 /** Copies terms to their rows: in order and in runs, so that both tables are read from the cache. */
@@ -73,12 +83,7 @@ export function createInferrer({ topicWord, alpha }: Topics, workspace: Workspac
   checkTopics({ topicWord, alpha }, terms);
   const width = widthFor(k);
   const termTopic = workspace.reserve(Float32Array, (terms + 1) * width);
-  const topics = {
-    k,
-    termTopic,
-    topicTotals: workspace.allocate(Float32Array, width).fill(1),
-    alpha: workspace.allocate(Float32Array, width),
-  };
+  const topics = { k, termTopic, alpha: workspace.allocate(Float32Array, width) };
   topics.alpha.set(alpha);
   // A term is loaded when it first occurs, so one document costs nothing like the vocabulary.
   const rowOf = workspace.allocate(Uint32Array, terms);

@@ -17,6 +17,7 @@ export {
   readShard,
   SHARD_DOCUMENTS,
   SHARD_ENTRIES,
+  type ShardSize,
   ShardWriter,
   type StoredShards,
 } from './corpus/shards.ts';

@@ -5,6 +5,7 @@ import { checkOptions, finish, type Refined, type RefineOptions } from './refine
 import { TopicCounts } from './topic-counts.ts';
 
 const PACE = 0.3;
+const DOUBT = 0.01;
 
 export interface ExtendOptions extends Pick<RefineOptions, 'anchor' | 'seed'> {
   /** Default 2. */
@@ -15,7 +16,8 @@ function* extend(start: Topics, corpus: Corpus, options: ExtendOptions): Steps<R
   const { passes = 2, anchor } = options;
   checkOptions(start, corpus, { anchor, rounds: passes });
   const random = createRandom(options.seed);
-  const topics = new TopicCounts(corpus, start, { doubt: 0.01, anchor });
+  const topics = new TopicCounts(corpus, start.alpha.length, anchor);
+  topics.begin(start, DOUBT);
   let moved = 0;
   for (let pass = 0; pass < passes; pass++) {
     const input = { ...topics.arrays, seed: random() * 2 ** 32 };

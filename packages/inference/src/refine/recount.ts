@@ -1,9 +1,9 @@
 import { mixBits } from '@spectral-lda/core';
 import type { Pass } from '@spectral-lda/kernels';
-import { collectInto, meanFieldInto, sampleInto, type TopicArrays } from '../sweeps.ts';
-import { memoryFloats, openMemory } from './shard-state.ts';
+import { sweepInto, type TopicArrays } from './sweep.ts';
+import { fillTilesInto, tileFloats, viewTiles } from './tiles.ts';
 
-const SETTLE = { visits: 4, tolerance: 0.05, pace: 0.7, inTopics: true };
+const SETTLE = { visits: 4, pace: 0.7, draws: true };
 const SWEEPS = 4;
 
 /**
@@ -13,20 +13,16 @@ const SWEEPS = 4;
 export const recount: Pass<TopicArrays & { seed: number }, { counts: Float32Array }> = {
   name: 'inference.recount',
   add(workspace, shard, { seed, ...topics }, { counts }) {
-    const width = topics.alpha.length;
-    const floats = workspace.allocate(Float32Array, memoryFloats(shard, width));
-    const memory = openMemory(floats, shard, width);
+    const size = { documents: shard.documents, entries: shard.values.length };
+    const shape = [size, shard.terms, topics.alpha.length] as const;
+    const tiles = viewTiles(workspace.reserve(Float32Array, tileFloats(...shape)), ...shape);
     const tables = workspace.allocate(Int32Array, workspace.threads * counts.length);
-    const sums = { tables, scales: memory.scales };
-    meanFieldInto(workspace, memory, shard, topics, SETTLE);
+    fillTilesInto(workspace, tiles, shard, topics.alpha);
+    sweepInto(workspace, tiles, topics, { ...SETTLE, seed });
     for (let sweep = 1; sweep <= SWEEPS; sweep++) {
-      sampleInto(workspace, memory, shard, topics, {
-        seed: mixBits(seed + sweep),
-        begin: sweep === 1,
-        sums: sweep === SWEEPS ? sums : undefined,
-      });
+      const sums = sweep === SWEEPS ? { counts, tables } : undefined;
+      sweepInto(workspace, tiles, topics, { visits: 0, seed: mixBits(seed + sweep), sums });
     }
-    collectInto(workspace, counts, sums);
   },
 };
 

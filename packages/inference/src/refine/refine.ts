@@ -19,19 +19,25 @@ import {
   withWorkspaceSteps,
 } from '@spectral-lda/kernels';
 import { checkTopics } from '../check-topics.ts';
-import { collectInto, meanFieldInto, sampleInto } from '../sweeps.ts';
-import { estimateAlpha } from './priors.ts';
+import { type Mixing, measureMixing, UNMIXED } from './mixing.ts';
+import { ALPHA0_RANGE, estimateAlpha, type Range } from './priors.ts';
 import { DEFAULT_ROUNDS, schedule } from './schedule.ts';
-import { memoryFloats, openMemory } from './shard-state.ts';
+import { tileCorpus } from './tiled-corpus.ts';
 import { TopicCounts } from './topic-counts.ts';
 
 /** The share of each term that ignores the start, so that a topic can gain words it lacked. */
-const DOUBT = 0.25;
+const DOUBT = 0.4;
+/**
+ * Documents more than half mixed take several times the rounds, and a start spends topics on their
+ * mean unless α begins even. α₀ falls sooner than it rises, so it begins at a multiple of the first
+ * attempt's. That is also its limit: where documents show no topics, it would rise without end.
+ */
+const SECOND_ATTEMPT = { mixing: 0.5, rounds: 50, alpha0Factor: 2.5 };
 /** Sampling never stands still; this share of tokens moving in a round counts as settled. */
 const SETTLED = 0.05;
 
 export interface RefineOptions extends WorkspaceOptions, Control {
-  /** Passes over the documents. Default 13. */
+  /** Passes over the documents. Default 12, and 50 more if they turn out to mix many topics. */
   readonly rounds?: number;
   /** Fixes the sum of α. Default: it is learned. */
   readonly alpha0?: number;
@@ -84,45 +90,38 @@ export function finish(topics: TopicCounts, iterations: number, residual: number
 
 function* refineCorpus(start: Topics, corpus: LocalCorpus, options: RefineOptions): Steps<Refined> {
   checkOptions(start, corpus, options);
-  const { rounds = DEFAULT_ROUNDS, alpha0, anchor } = options;
-  const { workspace } = corpus;
+  const { rounds, alpha0, anchor } = options;
   const random = createRandom(options.seed);
   const k = start.alpha.length;
-  const topics = new TopicCounts(corpus, start, { doubt: DOUBT, anchor });
+  const topics = new TopicCounts(corpus, k, anchor);
   const { arrays } = topics;
-  const tables = workspace.allocate(Int32Array, workspace.threads * topics.fresh.length);
-  const width = arrays.alpha.length;
-  const memories = corpus.createState('chain', (shard) => memoryFloats(shard, width));
+  topics.begin(start, DOUBT);
+  const { survey, sweepAll } = tileCorpus(corpus, arrays, topics.fresh);
+  const mixingNow = (): Mixing => measureMixing(survey, k, sum(arrays.alpha));
 
   let [done, moved] = [0, 0];
-  for (const { visits, begin, step } of schedule(rounds)) {
-    const seed = random() * 2 ** 32;
-    const tallies = new Float64Array(width + 2);
-    corpus.forEachShard((shard, index) =>
-      memories.use(index, shard, (floats) => {
-        const memory = openMemory(floats, shard, width);
-        const sums = { tables, scales: memory.scales };
-        if (visits > 0) {
-          meanFieldInto(workspace, memory, shard, arrays, {
-            visits,
-            pace: step.pace,
-            inTopics: true,
-            sums,
-          });
-        } else {
-          const found = sampleInto(workspace, memory, shard, arrays, { seed, begin, sums });
-          for (const i of tallies.keys()) tallies[i] += found[i];
-        }
-        collectInto(workspace, topics.fresh, sums);
-      }),
-    );
-    moved = topics.update(step);
-    // Until there are draws, α₀ stays and α follows the topics' sizes.
-    if (visits > 0) tallies.set(arrays.topicTotals);
-    arrays.alpha.set(estimateAlpha(tallies, k, sum(arrays.alpha), alpha0));
-    yield { stage: 'refining', done: ++done, total: rounds };
+  function* attempt(length: number, mostAlpha0: number): Steps<void> {
+    const range: Range = [alpha0 ?? ALPHA0_RANGE[0], alpha0 ?? mostAlpha0];
+    const total = done + length;
+    for (const { sweep, step } of schedule(length)) {
+      const tallies = sweepAll(sweep, random);
+      const samples = sweep.visits === 0;
+      moved = topics.update(step, samples ? mixingNow() : UNMIXED);
+      // Until there are draws, α₀ stays and α follows the topics' sizes.
+      if (!samples && !sweep.draws) tallies.set(arrays.topicTotals);
+      arrays.alpha.set(estimateAlpha(tallies, k, sum(arrays.alpha), range));
+      yield { stage: 'refining', done: ++done, total };
+    }
   }
-  return finish(topics, rounds, moved / corpus.tokens);
+
+  yield* attempt(rounds ?? DEFAULT_ROUNDS, ALPHA0_RANGE[1]);
+  if (rounds === undefined && k > 1 && mixingNow().mixing > SECOND_ATTEMPT.mixing) {
+    const total =
+      alpha0 ?? Math.min(SECOND_ATTEMPT.alpha0Factor * sum(arrays.alpha), ALPHA0_RANGE[1]);
+    topics.begin({ ...start, alpha: new Float64Array(k).fill(total / k) }, DOUBT);
+    yield* attempt(SECOND_ATTEMPT.rounds, total);
+  }
+  return finish(topics, done, moved / corpus.tokens);
 }
 
 /** `refine`, a round at a time. */

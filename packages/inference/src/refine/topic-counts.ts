@@ -1,17 +1,12 @@
 import { sum, type Topics } from '@spectral-lda/core';
-import { type Corpus, copyRowsInto, multiplyInto, type Workspace } from '@spectral-lda/kernels';
+import { type Corpus, copyRowsInto, multiplyInto } from '@spectral-lda/kernels';
 import { refuseProbability } from '../check-topics.ts';
-import { type TopicArrays, widthFor } from '../sweeps.ts';
-import { estimateEta } from './priors.ts';
+import { widthFor } from '../layout.ts';
+import { type Mixing, UNMIXED } from './mixing.ts';
+import { estimateEta, steadyEta } from './priors.ts';
+import type { TopicArrays } from './sweep.ts';
 
 const FIRST_ETA = 0.03;
-
-export interface Seeding {
-  /** How much of each term's count is shared out evenly, whatever the start says. */
-  readonly doubt: number;
-  /** k × terms pseudo-counts that join every round's counts. */
-  readonly anchor?: Float64Array;
-}
 
 export interface Step {
   /** How far to carry the counts on from where they were, from 0 to below 1. */
@@ -29,105 +24,160 @@ export class TopicCounts {
   /** Sweeps add the next round's counts here. */
   readonly fresh: Float32Array;
   eta = FIRST_ETA;
-  readonly #workspace: Workspace;
-  readonly #terms: number;
+  readonly #corpus: Corpus;
   readonly #average: Float32Array;
   readonly #anchor?: Float32Array;
 
-  /** Shares each term's count among the topics as `start` would, in a document of average shares. */
-  constructor(
-    { workspace, terms, tokens, termTotals }: Corpus,
-    start: Topics,
-    { doubt, anchor }: Seeding,
-  ) {
-    const k = start.alpha.length;
+  /** `anchor` holds k × terms pseudo-counts that join every round's counts. */
+  constructor(corpus: Corpus, k: number, anchor?: Float64Array) {
+    const { workspace, terms } = corpus;
     const width = widthFor(k);
     const table = (): Float32Array => workspace.allocate(Float32Array, terms * width);
     const row = (): Float32Array => workspace.allocate(Float32Array, width);
-    this.#workspace = workspace;
-    this.#terms = terms;
+    this.#corpus = corpus;
     this.arrays = { k, termTopic: table(), topicTotals: row(), alpha: row() };
-    this.arrays.alpha.set(start.alpha);
     this.fresh = table();
     this.#average = table();
-    this.#anchor = anchor && table();
+    if (anchor) this.#anchor = this.#loadInto(table(), anchor);
+  }
 
-    const { fresh } = this;
-    const alpha0 = sum(start.alpha);
-    const weights = start.alpha.map((share) => ((1 - doubt) * share) / alpha0);
-    const even = start.alpha.map((share) => (doubt * share) / alpha0 / tokens);
-    const joint = new Float64Array(k);
-    for (let v = 0; v < terms; v++) {
-      let total = Number.MIN_VALUE;
-      for (let i = 0; i < k; i++) {
-        joint[i] = weights[i] * start.topicWord[i * terms + v] + even[i] * termTotals[v];
-        total += joint[i];
-      }
-      if (!(total > 0 && total < Infinity)) refuseProbability(v);
-      const factor = termTotals[v] / total;
-      for (let i = 0; i < k; i++) fresh[v * width + i] = joint[i] * factor;
-      for (let i = 0; anchor && this.#anchor && i < k; i++)
-        this.#anchor[v * width + i] = anchor[i * terms + v];
-    }
+  #loadInto(table: Float32Array, byTopic: Float64Array): Float32Array {
+    const { workspace, terms } = this.#corpus;
+    const { k, alpha } = this.arrays;
+    workspace.scope(() =>
+      workspace.run(
+        'transposeTerms',
+        terms,
+        8 * table.length,
+        k,
+        table,
+        alpha.byteLength,
+        4,
+        workspace.copy(Float32Array, byTopic),
+        4,
+        4 * terms,
+      ),
+    );
+    return table;
+  }
+
+  /**
+   * Shares each term's count among the topics as `start` would, in a document of average shares.
+   * The share `doubt` of each topic is taken to be the corpus's own frequencies instead.
+   */
+  begin(start: Topics, doubt: number): void {
+    const { workspace, terms, tokens, termTotals } = this.#corpus;
+    const { alpha } = this.arrays;
+    alpha.set(start.alpha);
+    this.eta = FIRST_ETA;
+    this.#loadInto(this.fresh, start.topicWord);
+    workspace.scope(() => {
+      const alpha0 = sum(alpha);
+      const shares = workspace.copy(
+        Float32Array,
+        alpha.map((share) => share / alpha0),
+      );
+      const totals = workspace.copy(Float32Array, termTotals);
+      const args = [this.fresh, alpha.byteLength, shares, totals, doubt / (1 - doubt) / tokens];
+      workspace.run('seedTerms', terms, 4 * this.fresh.length, ...args);
+      for (let v = 0; v < terms; v++)
+        if (!(totals[v] > 0 && totals[v] < Infinity)) refuseProbability(v);
+    });
     this.update({ pace: 0, weight: 1, learnEta: false });
   }
 
   /** Takes over the fresh counts. Returns how many tokens changed topic in their running average. */
-  update({ pace, momentum = 0, weight, learnEta }: Step): number {
-    const workspace = this.#workspace;
+  update(
+    { pace, momentum = 0, weight, learnEta }: Step,
+    { sharpness, mixing }: Mixing = UNMIXED,
+  ): number {
+    const { workspace, terms } = this.#corpus;
     const { k, termTopic, topicTotals } = this.arrays;
-    const table = { rows: this.#terms, columns: topicTotals.length };
+    const { fresh, eta: oldEta } = this;
+    const table = { rows: terms, columns: topicTotals.length };
+    const row = topicTotals.byteLength;
     if (this.#anchor) {
       copyRowsInto(
         workspace,
-        { ...table, data: this.fresh },
+        { ...table, data: fresh },
         { ...table, data: this.#anchor },
         { add: true },
       );
     }
-    const oldEta = this.eta;
-    if (learnEta) this.eta = estimateEta(this.fresh, topicTotals, k, oldEta);
     return workspace.scope(() => {
-      const byTerm = workspace.allocate(Float32Array, table.rows);
+      const byTerm = workspace.reserve(Float32Array, terms);
+      if (learnEta) {
+        workspace.run(
+          'countTables',
+          terms,
+          8 * fresh.length,
+          byTerm,
+          fresh,
+          row,
+          oldEta,
+          sharpness,
+          mixing,
+        );
+        const found = estimateEta(sum(byTerm), topicTotals.subarray(0, k), terms, oldEta);
+        this.eta = steadyEta(found, mixing);
+      }
       workspace.run(
         'updateTerms',
-        table.rows,
-        8 * termTopic.length,
+        terms,
+        16 * fresh.length,
         termTopic,
-        this.fresh,
+        fresh,
         this.#average,
         byTerm,
-        topicTotals.byteLength,
+        row,
         oldEta,
         this.eta,
+        sharpness,
+        mixing,
         pace,
         momentum,
         weight,
       );
       const moved = sum(byTerm) / 2;
-      const ones = { rows: 1, columns: table.rows, data: byTerm.fill(1) };
-      multiplyInto(workspace, { ...table, rows: 1, data: topicTotals }, ones, {
-        ...table,
-        data: termTopic,
-      });
+      this.#sumColumnsInto(topicTotals, termTopic);
       return moved;
+    });
+  }
+
+  #sumColumnsInto(totals: Float32Array, table: Float32Array): void {
+    const { workspace, terms } = this.#corpus;
+    const columns = totals.length;
+    const ones = { rows: 1, columns: terms, data: workspace.reserve(Float32Array, terms).fill(1) };
+    multiplyInto(workspace, { rows: 1, columns, data: totals }, ones, {
+      rows: terms,
+      columns,
+      data: table,
     });
   }
 
   /** The posterior mean under the averaged counts. */
   toTopics(): Topics {
+    const { workspace, terms } = this.#corpus;
     const { k, alpha } = this.arrays;
-    const [terms, width, average, eta] = [this.#terms, alpha.length, this.#average, this.eta];
-    const totals = new Float64Array(k).fill(terms * eta);
-    for (let v = 0; v < terms; v++) {
-      for (let i = 0; i < k; i++) totals[i] += average[v * width + i];
-    }
-    const factors = totals.map((total) => 1 / total);
+    const { fresh, eta } = this;
+    workspace.run(
+      'transposeTerms',
+      terms,
+      8 * fresh.length,
+      k,
+      fresh,
+      4,
+      4 * terms,
+      this.#average,
+      alpha.byteLength,
+      4,
+    );
     const topicWord = new Float64Array(k * terms);
-    for (let v = 0; v < terms; v++) {
-      for (let i = 0; i < k; i++)
-        topicWord[i * terms + v] = (average[v * width + i] + eta) * factors[i];
+    for (let start = 0; start < topicWord.length; start += terms) {
+      const factor = 1 / (sum(fresh.subarray(start, start + terms)) + terms * eta);
+      for (let at = start; at < start + terms; at++) topicWord[at] = (fresh[at] + eta) * factor;
     }
+    workspace.clear(fresh);
     return { topicWord, alpha: Float64Array.from(alpha.subarray(0, k)) };
   }
 }

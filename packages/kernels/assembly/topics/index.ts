@@ -1,2 +1,4 @@
-export { sampleDocuments, sweepDocuments } from './sweep';
-export { collectSums, updateTerms } from './terms';
+export { foldIn } from './fold-in';
+export { sweepTiles } from './sweep';
+export { collectSums, countTables, seedTerms, transposeTerms, updateTerms } from './terms';
+export { openTiles } from './tiles';

@@ -24,9 +24,9 @@ export function growth(now: v128, before: v128, pace: f32): v128 {
 }
 
 /** Adding 2²³ to a float below 2²³ leaves its nearest integer in the low bits. */
-const ROUNDER: f32 = 8388608;
+export const ROUNDER: f32 = 8388608;
 
-/** Adds x to four integers. Integer sums are exact, so they do not depend on order or threads. */
+/** Adds x, rounded, to four integers. Their sums are exact, so order and threads change nothing. */
 export function addRounded(sum: usize, x: v128): void {
   const rounder = f32x4.splat(ROUNDER);
   v128.store(sum, i32x4.add(v128.load(sum), i32x4.sub(f32x4.add(x, rounder), rounder)));
@@ -37,4 +37,20 @@ export function mixBits(value: v128): v128 {
   let x = i32x4.mul(v128.xor(value, i32x4.shr_u(value, 16)), i32x4.splat(0x85ebca6b));
   x = i32x4.mul(v128.xor(x, i32x4.shr_u(x, 13)), i32x4.splat(0xc2b2ae35));
   return v128.xor(x, i32x4.shr_u(x, 16));
+}
+
+/** Stores the first `bytes` of x: the entries after them may be another thread's. */
+export function storeLive(target: usize, x: v128, bytes: usize): void {
+  if (bytes >= 16) {
+    v128.store(target, x);
+    return;
+  }
+  v128.store32_lane(target, x, 0);
+  if (bytes > 4) v128.store32_lane(target, x, 1, 4);
+  if (bytes > 8) v128.store32_lane(target, x, 2, 8);
+}
+
+/** All ones in the lanes that lie within the first `bytes`. */
+export function liveLanes(bytes: usize): v128 {
+  return i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(<i32>bytes));
 }

@@ -1,0 +1,52 @@
+import type { Counts, Random } from '@spectral-lda/core';
+import type { LocalCorpus } from '@spectral-lda/kernels';
+import { type Survey, surveyInto } from './mixing.ts';
+import { type Sweep, sweepInto, type TopicArrays } from './sweep.ts';
+import { fillTilesInto, tileFloats, viewTiles } from './tiles.ts';
+
+export interface TiledCorpus {
+  readonly survey: Survey;
+  /** Sweeps every shard, adds its tokens' topics to the counts, and returns the summed tallies. */
+  sweepAll(sweep: Sweep, random: Random): Float64Array;
+}
+
+/** Readies a corpus for rounds that read `topics` and add to `counts`, until the present scope ends. */
+export function tileCorpus(
+  corpus: LocalCorpus,
+  topics: TopicArrays,
+  counts: Float32Array,
+): TiledCorpus {
+  const { workspace, terms } = corpus;
+  const width = topics.alpha.length;
+  const survey = { tokens: 0, squares: 0, repeats: 0 };
+  const sizeOf = (shard: Counts) => ({ documents: shard.documents, entries: shard.values.length });
+  const state = corpus.createState('tiles', (shard) => tileFloats(sizeOf(shard), terms, width));
+  corpus.forEachShard((shard, index) =>
+    state.use(index, shard, (floats) => {
+      fillTilesInto(workspace, viewTiles(floats, sizeOf(shard), terms, width), shard, topics.alpha);
+      surveyInto(survey, shard, corpus);
+    }),
+  );
+  const sums = {
+    counts,
+    tables: workspace.allocate(Int32Array, workspace.threads * counts.length),
+  };
+  return {
+    survey,
+    sweepAll(sweep, random) {
+      const tallies = new Float64Array(width + 2);
+      corpus.forEachShard((shard, index) =>
+        state.use(index, shard, (floats) => {
+          const tiles = viewTiles(floats, sizeOf(shard), terms, width);
+          const found = sweepInto(workspace, tiles, topics, {
+            ...sweep,
+            seed: random() * 2 ** 32,
+            sums,
+          });
+          for (const i of tallies.keys()) tallies[i] += found[i];
+        }),
+      );
+      return tallies;
+    },
+  };
+}
