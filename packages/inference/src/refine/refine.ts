@@ -32,7 +32,7 @@ const DOUBT = 0.4;
  * mean unless α begins even. α₀ falls sooner than it rises, so it begins at a multiple of the first
  * attempt's. That is also its limit: where documents show no topics, it would rise without end.
  */
-const SECOND_ATTEMPT = { mixing: 0.5, rounds: 50, alpha0Factor: 2.5 };
+const SECOND_ATTEMPT = { mixing: 0.5, rounds: 50, alpha0Factor: 4 };
 /** Sampling never stands still; this share of tokens moving in a round counts as settled. */
 const SETTLED = 0.05;
 
