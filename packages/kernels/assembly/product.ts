@@ -41,9 +41,10 @@ function tile<T>(
   scale: T,
   add: bool,
 ): void {
-  const a1 = aRow * <usize>min(1, rows - 1);
-  const a2 = aRow * <usize>min(2, rows - 1);
-  const a3 = aRow * <usize>min(3, rows - 1);
+  // Each row has a pointer that moves: V8 would work a fixed offset out again at every step.
+  let a1 = a + aRow * <usize>min(1, rows - 1);
+  let a2 = a + aRow * <usize>min(2, rows - 1);
+  let a3 = a + aRow * <usize>min(3, rows - 1);
   let left0 = i32x4.splat(0);
   let left1 = left0;
   let left2 = left0;
@@ -58,16 +59,19 @@ function tile<T>(
     let x = v128.load_splat<T>(a);
     left0 = v128.add<T>(left0, v128.mul<T>(x, left));
     right0 = v128.add<T>(right0, v128.mul<T>(x, right));
-    x = v128.load_splat<T>(a + a1);
+    x = v128.load_splat<T>(a1);
     left1 = v128.add<T>(left1, v128.mul<T>(x, left));
     right1 = v128.add<T>(right1, v128.mul<T>(x, right));
-    x = v128.load_splat<T>(a + a2);
+    x = v128.load_splat<T>(a2);
     left2 = v128.add<T>(left2, v128.mul<T>(x, left));
     right2 = v128.add<T>(right2, v128.mul<T>(x, right));
-    x = v128.load_splat<T>(a + a3);
+    x = v128.load_splat<T>(a3);
     left3 = v128.add<T>(left3, v128.mul<T>(x, left));
     right3 = v128.add<T>(right3, v128.mul<T>(x, right));
     a += aStep;
+    a1 += aStep;
+    a2 += aStep;
+    a3 += aStep;
     b += bStride;
   }
   const s = v128.splat<T>(scale);
