@@ -2,7 +2,7 @@
 // only what those items own, or scratch memory that belongs to `thread`.
 
 export { tensorContract } from './contract';
-export { addCubes } from './cubes';
+export { addCubes, packFactor } from './cubes';
 export { symmetricEigen } from './eigen';
 export { clear } from './memory';
 export { addSlabs, multiply } from './product';

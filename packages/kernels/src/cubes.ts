@@ -1,9 +1,9 @@
 import { type Block, strideOf } from './dense.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Rows summed in float32 before a flush into float64; they also stay in the cache. */
-const SLAB_ROWS = 4096;
-const KERNEL_BLOCK_ROWS = 128;
+/** Rows that are packed at a time, a whole number of the kernel's blocks. */
+const SLAB_ROWS = 2048;
+const KERNEL_BLOCK_ROWS = 512;
 
 type Factor = Block<Float32Array>;
 
@@ -19,31 +19,21 @@ export function addCubesInto(
 ): void {
   const { rows, columns: size } = a;
   const stride = strideOf(a);
+  const strips = Math.ceil(size / 4);
+  const factors = [a, ...pairs.flat()];
+  const distinct = [...new Set(factors)];
   workspace.scope(() => {
-    const scratch = workspace.allocate(
-      Float32Array,
-      workspace.threads * (KERNEL_BLOCK_ROWS + size) * stride,
-    );
+    const scratch = workspace.reserve(Float32Array, workspace.threads * 2 * KERNEL_BLOCK_ROWS);
+    const packed = distinct.map(() => workspace.reserve(Float32Array, SLAB_ROWS * 4 * strips));
+    const [first, s, b, t = 0, c = 0] = factors.map((factor) => packed[distinct.indexOf(factor)]);
     for (let top = 0; top < rows; top += SLAB_ROWS) {
       const depth = Math.min(SLAB_ROWS, rows - top);
-      const [first, s, b, t, c] = [a, ...pairs.flat()].map(({ data }) =>
-        data.subarray(top * stride),
-      );
-      workspace.run(
-        'addCubes',
-        size,
-        (depth * size ** 3) / 8,
-        out,
-        size,
-        depth,
-        4 * stride,
-        first,
-        s,
-        b,
-        t ?? 0,
-        c ?? 0,
-        scratch,
-      );
+      for (const [i, { data }] of distinct.entries()) {
+        const args = [packed[i], data.subarray(top * stride), 4 * stride, depth, strips];
+        workspace.run('packFactor', Math.ceil(depth / 4), 4 * depth * size, ...args);
+      }
+      const cost = (depth * size ** 3) / 8;
+      workspace.run('addCubes', size, cost, out, size, depth, first, s, b, t, c, scratch);
     }
   });
 }
