@@ -65,6 +65,12 @@ test('separates tied components when the axes are a saddle between them', () => 
   expect(Math.max(...distances(vectors, found.vectors))).toBeLessThan(1e-14);
 });
 
+test('leaves that saddle also when float32 rounding has broken the tie', () => {
+  const data = Float64Array.of(1 + 2e-7, 0, 0, 1, 0, 1, 1, 0);
+  const { weights } = decompose({ size: 2, data });
+  expect(largestDifference(weights, [Math.SQRT2, Math.SQRT2])).toBeLessThan(1e-6);
+});
+
 test.each([1, 2, 3, 4, 5])('finds a low rank from the unrelated start %d', (seed) => {
   const vectors = orthonormal(4, 10, seed);
   const start = asRows(orthonormal(10, 10, seed + 50));

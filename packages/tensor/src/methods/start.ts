@@ -13,6 +13,11 @@ import { orthonormalizeInto } from '../linear/polar.ts';
 
 /** Eigenvalues closer than this, against the slice's largest entry, do not separate their vectors. */
 const TIE = 1e-8;
+/**
+ * Over size², a wider tie that distinct eigenvalues still seldom come within. It catches the ties
+ * of a small tensor that was summed in float32, whose eigenvectors would be a saddle of the fit.
+ */
+const SMALL_TIE = 1e-4;
 
 /**
  * The eigenvectors of a slice T(I,I,u,…,u) = Σ λᵢ (u·vᵢ)^(order − 2) vᵢvᵢᵀ, as columns: the
@@ -26,7 +31,7 @@ export function basisFromSlice(workspace: Workspace, form: Form, random: Random)
     const data = form.slice(direction);
     const { values, vectors } = symmetricEigen(workspace, { ...basis, data });
     basis.data.set(vectors.data);
-    const gap = Math.max(TIE, form.precision) * largestMagnitude(data);
+    const gap = Math.max(TIE, SMALL_TIE / form.size ** 2, form.precision) * largestMagnitude(data);
     return values.every((value, i) => i === 0 || values[i - 1] - value > gap);
   };
   if (form.order === 3) {
