@@ -1,7 +1,10 @@
 /** Where streaming work puts blocks of bytes aside until a later pass: in memory, or on disk. */
 export interface BlockStore {
-  /** Replaces what `key` held with a copy of `data`. */
-  write(key: string, data: Uint8Array): void;
+  /**
+   * Replaces what `key` held with a copy of `data`. The store may keep `given` data itself, which
+   * the caller must then leave alone, and read back only as the type of array that it was.
+   */
+  write(key: string, data: Uint8Array, options?: { readonly given?: boolean }): void;
   /**
    * The block, aligned for any typed array; do not change it. Given `into`, an array of the
    * block's length, it fills and returns that.
@@ -13,7 +16,7 @@ export interface BlockStore {
 export function createMemoryStore(): BlockStore {
   const blocks = new Map<string, Uint8Array>();
   return {
-    write: (key, data) => void blocks.set(key, new Uint8Array(data)),
+    write: (key, data, { given } = {}) => void blocks.set(key, given ? data : new Uint8Array(data)),
     read(key, into) {
       const block = blocks.get(key);
       if (!block) throw new RangeError(`No block was stored as "${key}"`);

@@ -3,7 +3,9 @@
 
 export { tensorContract } from './contract';
 export { addCubes, packFactor } from './cubes';
+export { condenseRuns, joinRuns, sumByTerm, weighTuples } from './documents';
 export { symmetricEigen } from './eigen';
+export { clipRows, columnExtremes, convertRows } from './entries';
 export { clear } from './memory';
 export { addSlabs, multiply } from './product';
 export { scaleRows } from './rows';

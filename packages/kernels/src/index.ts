@@ -41,7 +41,8 @@ export {
   strideOf,
 } from './dense.ts';
 export { type Eigen, symmetricEigen } from './eigen.ts';
-export { allocatePanels, gatherInto, PANEL, scatterInto } from './sparse.ts';
+export { type ConvertOptions, columnExtremes, convertInto } from './entries.ts';
+export { allocatePanels, cutDocuments, gatherInto, PANEL, scatterInto } from './sparse.ts';
 export { prestartThreads } from './threads/spawn.ts';
 export {
   type ArrayType,

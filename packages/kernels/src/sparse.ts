@@ -1,6 +1,5 @@
-import type { Counts } from '@spectral-lda/core';
+import { type Counts, countAtMost } from '@spectral-lda/core';
 import { allocateMatrix, type Block, columnsOf, copyRowsInto, strideOf } from './dense.ts';
-import { firstAtLeast } from './search.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Sparse products work on this many columns at a time. */
@@ -48,13 +47,17 @@ export function gatherInto(
   }
 }
 
-/** Cuts the documents into runs of about equal entries: few, as each needs a panel of its own. */
-function cutIntoParts({ documents, terms, rowStart, values }: Counts): number[] {
-  const affordable = 2 ** Math.floor(Math.log2(values.length / (24 * terms)));
-  const parts = Math.min(MAX_PARTS, Math.max(2, affordable || 0));
-  return Array.from({ length: parts + 1 }, (_, part) =>
-    firstAtLeast(rowStart, (part * values.length) / parts, 0, documents),
+/** The `runs` + 1 bounds of runs of documents with about equal entries. */
+export function cutDocuments({ documents, rowStart, values }: Counts, runs: number): number[] {
+  return Array.from({ length: runs + 1 }, (_, run) =>
+    run < runs ? countAtMost(rowStart, Math.ceil((run * values.length) / runs) - 1) : documents,
   );
+}
+
+/** Few, as each part of a scatter needs a panel of its own. */
+function countParts({ terms, values }: Counts): number {
+  const affordable = 2 ** Math.floor(Math.log2(values.length / (24 * terms)));
+  return Math.min(MAX_PARTS, Math.max(2, affordable || 0));
 }
 
 /** out += Cᵀ·diag(weights)·source, for `source` from `allocatePanels`. */
@@ -66,8 +69,8 @@ export function scatterInto(
   source: Block<Float32Array>,
 ): void {
   const { terms, rowStart, termIds, values } = counts;
-  const cuts = cutIntoParts(counts);
-  const parts = cuts.length - 1;
+  const parts = countParts(counts);
+  const cuts = cutDocuments(counts, parts);
   for (let from = 0; from < out.columns; from += PANEL) {
     workspace.scope(() => {
       const { data } = allocateMatrix(workspace, Float32Array, parts * terms, PANEL);

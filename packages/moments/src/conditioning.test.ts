@@ -1,4 +1,12 @@
-import { countsFromRows, termTotals } from '@spectral-lda/core';
+import {
+  countsFromRows,
+  createMemoryStore,
+  createRandom,
+  runSteps,
+  sum,
+  termTotals,
+} from '@spectral-lda/core';
+import { openCorpus, ShardWriter, withWorkspace } from '@spectral-lda/kernels';
 import { expect, test } from 'vitest';
 import { createCondenser } from './conditioning.ts';
 
@@ -19,4 +27,37 @@ test('cuts a burst of a rare term to presence, and leaves a common term its coun
       [1000, 0],
     ]),
   );
+});
+
+const entriesOf = ({ rowStart, termIds, values }) => [[...rowStart], [...termIds], [...values]];
+
+test.each([
+  [1, true],
+  [7, false],
+  [901, true],
+  [901, false],
+])('%i documents are condensed as defined on every pass, when resident is %s', (size, resident) => {
+  const random = createRandom(3);
+  // Half counts, and some documents empty.
+  const rows = Array.from({ length: size }, (_, d) =>
+    Array.from({ length: 60 }, () => (d % 5 === 1 ? 0 : Math.floor(20 * random() ** 9) / 2)),
+  );
+  const counts = countsFromRows(rows);
+  const totals = termTotals(counts);
+  const { kept, condenseInto } = createCondenser(totals, 9);
+  const expected = countsFromRows(
+    rows.map((row) =>
+      kept.map((v) => Math.min(row[v], 1 + Math.floor((2 * sum(row) * totals[v]) / sum(totals)))),
+    ),
+  );
+  const writer = new ShardWriter(createMemoryStore(), 'corpus');
+  writer.add(counts);
+  withWorkspace({}, (workspace) => {
+    const corpus = condenseInto(openCorpus(workspace, writer.finish(), { resident }));
+    expect(corpus).toMatchObject({ terms: 9, tokens: sum(expected.values) });
+    const seen = [];
+    const pass = { name: 'look', add: (_, shard) => seen.push(entriesOf(shard)) };
+    for (let i = 0; i < 2; i++) runSteps(corpus.sum(pass, {}, {}, 'looking'));
+    expect(seen).toEqual([expected, expected].map(entriesOf));
+  });
 });

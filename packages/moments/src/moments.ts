@@ -6,9 +6,9 @@ import {
   runSteps,
   type SymmetricOperator,
 } from '@spectral-lda/core';
-import { type Corpus, loadCorpus, Workspace, type WorkspaceOptions } from '@spectral-lda/kernels';
+import { loadCorpus, Workspace, type WorkspaceOptions } from '@spectral-lda/kernels';
 import { secondMoment } from './second.ts';
-import { gatherStatistics } from './statistics.ts';
+import { gatherStatistics, type MomentCorpus } from './statistics.ts';
 import {
   type DenseMoment,
   denseThirdMoment,
@@ -42,7 +42,10 @@ export interface Moments {
  * A document counts toward a moment if it has as many tokens as the moment's order.
  * With a corpus or a workspace, the result is usable until that workspace's present scope ends.
  */
-export function estimateMoments(source: Counts | Corpus, options: MomentOptions = {}): Moments {
+export function estimateMoments(
+  source: Counts | MomentCorpus,
+  options: MomentOptions = {},
+): Moments {
   const { alpha0 = 1, weighting = 'length' } = options;
   checkPositive('alpha0', alpha0);
   const corpus =

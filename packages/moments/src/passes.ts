@@ -5,17 +5,21 @@ import {
   allocatePanels,
   type Block,
   copyRowsInto,
+  cutDocuments,
   gatherInto,
   multiplyInto,
   type Pass,
   scatterInto,
 } from '@spectral-lda/kernels';
-import { tupleWeights, weightsOf } from './weights.ts';
+import { tupleWeights } from './weights.ts';
 
 /** A block as a pass takes it: the array alone, with rows padded to whole panels. */
 function asBlock<Data extends FloatArray>(data: Data, rows: number, columns: number): Block<Data> {
   return { rows, columns, stride: data.length / rows, data };
 }
+
+/** Threads share out this many runs of documents, each with sums of its own. */
+const PARTS = 4;
 
 /** Σu for each order, and Cᵀw¹, Cᵀw², Cᵀw³ interleaved by term. */
 export const termSums: Pass<
@@ -23,21 +27,17 @@ export const termSums: Pass<
   { weights: Float64Array; sums: Float64Array }
 > = {
   name: 'moments.termSums',
-  add(_workspace, shard, { lengthPower }, { weights, sums }) {
-    const { rowStart, termIds, values } = shard;
-    const { totals, byDocument } = weightsOf(shard, lengthPower);
-    for (const i of totals.keys()) weights[i] += totals[i];
-    for (let d = 0; d < shard.documents; d++) {
-      const w1 = byDocument[0][d];
-      const w2 = byDocument[1][d];
-      const w3 = byDocument[2][d];
-      for (let j = rowStart[d], end = rowStart[d + 1]; j < end; j++) {
-        const at = 3 * termIds[j];
-        const count = values[j];
-        sums[at] += w1 * count;
-        sums[at + 1] += w2 * count;
-        sums[at + 2] += w3 * count;
-      }
+  add(workspace, shard, { lengthPower }, { weights, sums }) {
+    const { terms, rowStart, termIds, values } = shard;
+    const length = 3 * (terms + 1);
+    const parts = workspace.allocate(Float64Array, PARTS * length);
+    const cuts = workspace.copy(Uint32Array, cutDocuments(shard, PARTS));
+    const args = [parts, terms, cuts, rowStart, termIds, values, lengthPower];
+    workspace.run('sumByTerm', PARTS, 24 * values.length, ...args);
+    for (let at = 0; at < parts.length; at += length) {
+      const part = parts.subarray(at, at + 3 * terms);
+      copyRowsInto(workspace, asBlock(sums, terms, 3), asBlock(part, terms, 3), { add: true });
+      for (const i of weights.keys()) weights[i] += parts[at + part.length + i];
     }
   },
 };

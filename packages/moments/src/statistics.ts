@@ -1,10 +1,13 @@
 import { runSteps, SpectralLdaError } from '@spectral-lda/core';
-import type { Corpus } from '@spectral-lda/kernels';
+import { allocateMatrix, type Corpus, convertInto } from '@spectral-lda/kernels';
 import { termSums } from './passes.ts';
+
+/** What the moments need of a corpus. */
+export type MomentCorpus = Omit<Corpus, 'termTotals' | 'entries'>;
 
 /** What one pass tells of a corpus, and every higher moment builds on. Index n − 1 is order n. */
 export interface Statistics {
-  readonly corpus: Corpus;
+  readonly corpus: MomentCorpus;
   readonly alpha0: number;
   readonly lengthPower: number;
   /** Σu over the documents that are long enough. */
@@ -13,7 +16,11 @@ export interface Statistics {
   readonly byTerm: readonly Float64Array[];
 }
 
-export function gatherStatistics(corpus: Corpus, alpha0: number, lengthPower: number): Statistics {
+export function gatherStatistics(
+  corpus: MomentCorpus,
+  alpha0: number,
+  lengthPower: number,
+): Statistics {
   const { workspace, terms } = corpus;
   return workspace.scope(() => {
     const weights = workspace.allocate(Float64Array, 3);
@@ -26,9 +33,15 @@ export function gatherStatistics(corpus: Corpus, alpha0: number, lengthPower: nu
           'needs. Give longer texts (or join short ones), and whole counts rather than weights such as tf-idf.',
       );
     }
-    const byTerm = [0, 1, 2].map((i) =>
-      new Float64Array(terms).map((_, v) => sums[3 * v + i] / weights[i]),
+    const rows = allocateMatrix(workspace, Float64Array, 3, terms);
+    const byRow = weights.map((weight) => 1 / weight);
+    convertInto(
+      workspace,
+      rows,
+      { rows: terms, columns: 3, data: sums },
+      { transpose: true, byRow },
     );
+    const byTerm = [0, 1, 2].map((i) => rows.data.slice(i * terms, (i + 1) * terms));
     return { corpus, alpha0, lengthPower, weights: weights.slice(), byTerm };
   });
 }

@@ -1,24 +1,19 @@
-import { SpectralLdaError } from '@spectral-lda/core';
+import { type Matrix, SpectralLdaError } from '@spectral-lda/core';
+import type { Workspace } from '@spectral-lda/kernels';
 
-/** Makes a distribution of the heavier sign's entries, and returns the share of the mass dropped. */
-export function clipInto(topic: Float64Array): number {
-  let signed = 0;
-  let absolute = 0;
-  for (let v = 0; v < topic.length; v++) {
-    signed += topic[v];
-    absolute += Math.abs(topic[v]);
-  }
-  if (!(absolute > 0 && absolute < Infinity)) {
+/**
+ * Makes a distribution of the heavier sign's entries in each row of `topics`, which is in the
+ * workspace. Returns the share of each row's mass that was dropped.
+ */
+export function clipInto(workspace: Workspace, { rows, columns, data }: Matrix): Float64Array {
+  const masses = workspace.reserve(Float64Array, 2 * rows);
+  workspace.run('clipRows', rows, 16 * data.length, data, 8 * columns, masses);
+  return Float64Array.from({ length: rows }, (_, i) => {
+    const absolute = masses[2 * i];
+    if (absolute > 0 && absolute < Infinity) return 1 - masses[2 * i + 1] / absolute;
     throw new SpectralLdaError(
       'INVALID_EIGENPAIRS',
       `A topic came out with a total mass of ${absolute}. Give the map back of the whitening that the tensor was made with.`,
     );
-  }
-  const kept = (absolute + Math.abs(signed)) / 2;
-  const factor = (signed < 0 ? -1 : 1) / kept;
-  for (let v = 0; v < topic.length; v++) {
-    const value = topic[v] * factor;
-    topic[v] = (value + Math.abs(value)) / 2;
-  }
-  return 1 - kept / absolute;
+  });
 }

@@ -1,4 +1,5 @@
-import { largestDifference } from '@spectral-lda/testkit';
+import { sum } from '@spectral-lda/core';
+import { largestDifference, randomArray } from '@spectral-lda/testkit';
 import { expect, test } from 'vitest';
 import { completeEigenpairs, recoverTopics, stretchTopics } from './index.ts';
 
@@ -39,6 +40,23 @@ test('clips negative mass and reports it, mends a wrong sign, and rescales α', 
   expect([...alpha]).toEqual([2.5, 2.5]);
   expect(largestDifference(topicWord, [0.75, 0.25, 0, 0.2, 0.3, 0.5])).toBeLessThan(1e-15);
   expect(largestDifference(clippedMass, [0.2, 0])).toBeLessThan(1e-15);
+});
+
+test('maps back many terms from float32 as the definition does', () => {
+  const terms = 2503;
+  const data = Float32Array.from(randomArray(2 * terms, 1), (x) => x + 0.2);
+  const expected = vectors.flatMap(([a, b]) => {
+    const raw = Array.from({ length: terms }, (_, v) => a * data[2 * v] + b * data[2 * v + 1]);
+    const sign = Math.sign(sum(raw));
+    const kept = raw.map((x) => Math.max(0, sign * x));
+    const total = sum(kept);
+    return kept.map((x) => x / total);
+  });
+  const { topicWord } = recoverTopics(
+    { weights: [1, 1], vectors },
+    { rows: terms, columns: 2, data },
+  );
+  expect(largestDifference(topicWord, expected)).toBeLessThan(1e-15);
 });
 
 test.each([0, Number.NaN])('refuses the weight %d', (weight) => {

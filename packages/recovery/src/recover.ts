@@ -6,13 +6,19 @@ import {
   type Topics,
 } from '@spectral-lda/core';
 import {
-  adoptMatrix,
   allocateMatrix,
+  columnsOf,
+  convertInto,
   multiplyInto,
+  rowsOf,
+  type Workspace,
   type WorkspaceOptions,
   withWorkspace,
 } from '@spectral-lda/kernels';
 import { clipInto } from './clip.ts';
+
+/** Terms that are mapped back at a time; rows of a power of two would share their cache sets. */
+const BAND = 1000;
 
 /** The pairs (λᵢ, νᵢ) of the whitened third moment Σ λᵢ·νᵢ⊗νᵢ⊗νᵢ. */
 export interface TensorEigenpairs {
@@ -45,6 +51,36 @@ function checkEigenpairs({ weights, vectors }: TensorEigenpairs, size: number): 
   );
 }
 
+/** vectors·mapBackᵀ in float64, in the workspace. */
+function mapRowsBack(
+  workspace: Workspace,
+  vectors: readonly Float64Array[],
+  { rows: terms, columns: size, data }: Matrix<FloatArray>,
+): Matrix {
+  const k = vectors.length;
+  const out = { rows: k, columns: terms, data: workspace.reserve(Float64Array, k * terms) };
+  workspace.scope(() => {
+    const whitened = allocateMatrix(workspace, Float64Array, k, size);
+    for (const [i, vector] of vectors.entries()) whitened.data.set(vector, i * size);
+    const source = {
+      rows: terms,
+      columns: size,
+      data:
+        data instanceof Float32Array
+          ? workspace.adopt(Float32Array, data)
+          : workspace.adopt(Float64Array, data),
+    };
+    const scratch = allocateMatrix(workspace, Float64Array, size, Math.min(BAND, terms));
+    for (let from = 0; from < terms; from += BAND) {
+      const to = Math.min(from + BAND, terms);
+      const band = columnsOf(scratch, 0, to - from);
+      convertInto(workspace, band, rowsOf(source, from, to), { transpose: true });
+      multiplyInto(workspace, columnsOf(out, from, to), whitened, band);
+    }
+  });
+  return out;
+}
+
 /**
  * αᵢ = λᵢ⁻² and βᵢ = λᵢ·(Wᵀ)†·νᵢ (Anandkumar et al. 2014, theorem 4.3), with `mapBack` = (Wᵀ)†.
  * In a sample βᵢ is not quite a distribution: its negative entries are clipped and the rest scaled
@@ -56,22 +92,11 @@ export function recoverTopics(
   mapBack: Matrix<FloatArray>,
   options: RecoverOptions = {},
 ): Recovered {
-  const { rows: terms, columns: size } = mapBack;
-  checkEigenpairs(eigenpairs, size);
+  checkEigenpairs(eigenpairs, mapBack.columns);
   if (options.alpha0 !== undefined) checkPositive('alpha0', options.alpha0);
-  const k = eigenpairs.vectors.length;
-  const topicWord = new Float64Array(k * terms);
-  const clippedMass = new Float64Array(k);
-  withWorkspace(options, (workspace) => {
-    const vectors = allocateMatrix(workspace, Float64Array, size, k);
-    vectors.data.set(vectors.data.map((_, at) => eigenpairs.vectors[at % k][Math.floor(at / k)]));
-    const raw = allocateMatrix(workspace, Float64Array, terms, k);
-    multiplyInto(workspace, raw, adoptMatrix(workspace, Float64Array, mapBack), vectors);
-    for (let i = 0; i < k; i++) {
-      const topic = topicWord.subarray(i * terms, (i + 1) * terms);
-      for (let v = 0; v < terms; v++) topic[v] = raw.data[v * k + i];
-      clippedMass[i] = clipInto(topic);
-    }
+  const { clippedMass, topicWord } = withWorkspace(options, (workspace) => {
+    const topics = mapRowsBack(workspace, eigenpairs.vectors, mapBack);
+    return { clippedMass: clipInto(workspace, topics), topicWord: topics.data.slice() };
   });
   const alpha = Float64Array.from(eigenpairs.weights, (weight) => weight ** -2);
   const total = alpha.reduce((sum, share) => sum + share, 0);

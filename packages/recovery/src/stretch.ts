@@ -1,4 +1,5 @@
 import { sum } from '@spectral-lda/core';
+import { type WorkspaceOptions, withWorkspace } from '@spectral-lda/kernels';
 import { clipInto } from './clip.ts';
 import type { Recovered } from './recover.ts';
 
@@ -13,7 +14,11 @@ const HALVINGS = 6;
  * ones that mix little, and assuming too small an α₀ gives the blurred ones. Refinement softens
  * topics far sooner than it sharpens them, so a start should err this way. It is not an estimator.
  */
-export function stretchTopics(recovered: Recovered, mean: Float64Array): Recovered {
+export function stretchTopics(
+  recovered: Recovered,
+  mean: Float64Array,
+  options: WorkspaceOptions = {},
+): Recovered {
   const { topicWord, alpha, clippedMass } = recovered;
   const terms = mean.length;
   const clipped = sum(clippedMass) / alpha.length;
@@ -36,11 +41,13 @@ export function stretchTopics(recovered: Recovered, mean: Float64Array): Recover
     if (negativeAt(middle) < NEGATIVE_MASS) low = middle;
     else t = middle;
   }
-  const stretched = new Float64Array(topicWord.length);
-  for (let row = 0; row < topicWord.length; row += terms) {
-    for (let v = 0; v < terms; v++)
-      stretched[row + v] = mean[v] + t * (topicWord[row + v] - mean[v]);
-    clipInto(stretched.subarray(row, row + terms));
-  }
+  const stretched = withWorkspace(options, (workspace) => {
+    const data = workspace.reserve(Float64Array, topicWord.length);
+    for (let row = 0; row < topicWord.length; row += terms) {
+      for (let v = 0; v < terms; v++) data[row + v] = mean[v] + t * (topicWord[row + v] - mean[v]);
+    }
+    clipInto(workspace, { rows: alpha.length, columns: terms, data });
+    return data.slice();
+  });
   return { topicWord: stretched, alpha: alpha.map((share) => share * t * t), clippedMass };
 }

@@ -61,6 +61,7 @@ async function prepareCounts(
   terms: number,
   vocabulary: readonly string[] | undefined,
   options: CountOptions,
+  isGiven: (batch: Counts) => boolean = () => false,
 ): Promise<Counted> {
   const unused = TEXT_OPTIONS.find((name) => options[name]);
   if (unused) {
@@ -79,7 +80,7 @@ async function prepareCounts(
     );
   }
   const writer = new ShardWriter(options.store, 'corpus');
-  for await (const batch of batches) writer.add(batch);
+  for await (const batch of batches) writer.add(batch, { given: isGiven(batch) });
   const training = writer.finish();
   return {
     kind: 'prepared',
@@ -135,6 +136,8 @@ function count(documents: Documents, options: CountOptions): Promise<Counted> {
       documents.terms,
       documents.vocabulary ?? options.vocabulary,
       options,
+      // Only a file's sole batch, as a store counts its blocks and not the arrays that they lie in.
+      (batch) => batch.documents === documents.documents,
     );
   }
   return prepareTexts(documents, options);

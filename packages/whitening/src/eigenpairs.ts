@@ -13,7 +13,9 @@ import {
 } from '@spectral-lda/core';
 import {
   adoptMatrix,
+  columnExtremes,
   columnsOf,
+  convertInto,
   copyRowsInto,
   PANEL,
   type Workspace,
@@ -126,18 +128,6 @@ function* solve(
     : pairs;
 }
 
-function fixSignsInto({ rows, columns, data }: Matrix<FloatArray>): void {
-  const extreme = new Float64Array(columns);
-  for (let i = 0, at = 0; i < rows; i++) {
-    for (let j = 0; j < columns; j++, at++)
-      if (Math.abs(data[at]) > Math.abs(extreme[j])) extreme[j] = data[at];
-  }
-  const signs = extreme.map(Math.sign);
-  for (let i = 0, at = 0; i < rows; i++) {
-    for (let j = 0; j < columns; j++) data[at++] *= signs[j];
-  }
-}
-
 /** `topEigenpairs`, a step at a time. */
 export function topEigenpairsSteps(
   operator: SymmetricOperator,
@@ -166,9 +156,9 @@ export function topEigenpairsSteps(
       settings,
     );
     const packed = zeros(arithmetic, operator.size, count);
-    copyRowsInto(workspace, packed, found.vectors);
+    const byColumn = columnExtremes(workspace, found.vectors).map(Math.sign);
+    convertInto(workspace, packed, found.vectors, { byColumn });
     const vectors = { ...packed, data: packed.data.slice() };
-    fixSignsInto(vectors);
     const values = found.values.slice(0, count);
     const floor = ROUNDINGS * arithmetic.epsilon * normOf(found.values);
     return {

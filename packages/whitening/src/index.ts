@@ -6,4 +6,4 @@ export {
   topEigenpairsSteps,
 } from './eigenpairs.ts';
 export { findSignal, type Signal, TAIL } from './signal.ts';
-export { type Whitening, whiten, whiteningFrom } from './whiten.ts';
+export { type Whitening, whiten, whiteningFrom, whiteningIn } from './whiten.ts';

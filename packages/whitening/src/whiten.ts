@@ -6,6 +6,13 @@ import {
   SpectralLdaError,
   type SymmetricOperator,
 } from '@spectral-lda/core';
+import {
+  type ArrayType,
+  adoptMatrix,
+  convertInto,
+  type Workspace,
+  withWorkspace,
+} from '@spectral-lda/kernels';
 import { type EigenOptions, type Eigenpairs, topEigenpairs } from './eigenpairs.ts';
 
 export interface Whitening {
@@ -18,8 +25,8 @@ export interface Whitening {
   readonly convergence: Convergence;
 }
 
-/** The whitening from the first k of some eigenpairs: one decomposition serves every smaller k. */
-export function whiteningFrom(eigenpairs: Eigenpairs, k: number): Whitening {
+/** `whiteningFrom`, with both matrices in the workspace until its present scope ends. */
+export function whiteningIn(workspace: Workspace, eigenpairs: Eigenpairs, k: number): Whitening {
   const { vectors, rank, scale, convergence } = eigenpairs;
   checkInteger('k', k, 1);
   if (rank < k) {
@@ -30,24 +37,36 @@ export function whiteningFrom(eigenpairs: Eigenpairs, k: number): Whitening {
         'positive eigenvalues. Ask for fewer topics, or add more varied documents.',
     );
   }
-  const { rows, columns, data } = vectors;
+  const { rows } = vectors;
+  const type = vectors.data.constructor as ArrayType<FloatArray>;
   const values = eigenpairs.values.slice(0, k);
-  const roots = values.map(Math.sqrt);
-  const [forward, back] = [data.slice(0, rows * k), data.slice(0, rows * k)];
-  for (let i = 0; i < rows; i++) {
-    const d = scale?.[i] ?? 1;
-    for (let j = 0; j < k; j++) {
-      const factor = d / roots[j];
-      forward[i * k + j] = data[i * columns + j] * factor;
-      back[i * k + j] = data[i * columns + j] / factor;
-    }
-  }
-  return {
-    projection: { rows, columns: k, data: forward },
-    mapBack: { rows, columns: k, data: back },
-    values,
-    convergence,
-  };
+  const reserve = (): Matrix<FloatArray> => ({
+    rows,
+    columns: k,
+    data: workspace.reserve(type, rows * k),
+  });
+  const [projection, mapBack] = [reserve(), reserve()];
+  workspace.scope(() => {
+    const source = adoptMatrix(workspace, type, vectors);
+    const diagonal = scale && workspace.copy(Float64Array, scale);
+    const roots = values.map(Math.sqrt);
+    const invert = (x: number): number => 1 / x;
+    convertInto(workspace, projection, source, { byRow: diagonal, byColumn: roots.map(invert) });
+    convertInto(workspace, mapBack, source, { byRow: diagonal?.map(invert), byColumn: roots });
+  });
+  return { projection, mapBack, values, convergence };
+}
+
+/** The whitening from the first k of some eigenpairs: one decomposition serves every smaller k. */
+export function whiteningFrom(eigenpairs: Eigenpairs, k: number): Whitening {
+  return withWorkspace({ threads: 1 }, (workspace) => {
+    const { projection, mapBack, ...rest } = whiteningIn(workspace, eigenpairs, k);
+    return {
+      projection: { ...projection, data: projection.data.slice() },
+      mapBack: { ...mapBack, data: mapBack.data.slice() },
+      ...rest,
+    };
+  });
 }
 
 /** Finds W with WᵀAW = I from the top k eigenpairs of A, and the map back. */

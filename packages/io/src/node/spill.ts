@@ -116,13 +116,13 @@ export function createSpillingStore(budget: number): BlockStore {
   }
 
   return {
-    write(key, data) {
+    write(key, data, { given } = {}) {
       const old = held.get(key);
       if (old?.length === data.length) return old.set(data);
       forget(key);
       if (data.length <= room) {
         room -= data.length;
-        held.set(key, new Uint8Array(data));
+        held.set(key, given ? data : new Uint8Array(data));
       } else {
         file ??= new NamelessFile();
         spilled.set(key, file.write(data));

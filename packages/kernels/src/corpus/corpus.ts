@@ -56,9 +56,9 @@ export function loadShard(workspace: Workspace, shards: StoredShards, index: num
   const shard = {
     documents,
     terms: shards.terms,
-    rowStart: workspace.allocate(Uint32Array, documents + 1),
-    termIds: workspace.allocate(Uint32Array, entries),
-    values: workspace.allocate(Float32Array, entries),
+    rowStart: workspace.reserve(Uint32Array, documents + 1),
+    termIds: workspace.reserve(Uint32Array, entries),
+    values: workspace.reserve(Float32Array, entries),
   };
   readShard(shards, index, shard);
   return shard;
@@ -108,6 +108,7 @@ export function openCorpus(
 export function loadCorpus(workspace: Workspace, counts: Counts): LocalCorpus {
   checkCounts(counts);
   const writer = new ShardWriter(createMemoryStore(), 'corpus');
-  writer.add(counts);
+  // The shards are copied into the workspace before the caller can change them.
+  writer.add(counts, { given: true });
   return openCorpus(workspace, writer.finish());
 }

@@ -3,10 +3,10 @@ import {
   bytesOf,
   type Counts,
   concatenateCounts,
+  countAtMost,
   type Steps,
   sliceDocuments,
 } from '@spectral-lda/core';
-import { firstAtLeast } from '../search.ts';
 
 // A shard ends at the first document that takes it to either limit, so the cuts depend on the
 // data alone: not on the batches it came in, the memory or the threads.
@@ -43,14 +43,15 @@ export class ShardWriter {
   #pending: Counts[] = [];
   #documents = 0;
   #entries = 0;
+  #given = false;
 
   constructor(store: BlockStore, name: string) {
     this.#store = store;
     this.#name = name;
   }
 
-  /** The batch must stay as it is until `finish`. */
-  add(batch: Counts): void {
+  /** The batch must stay as it is until `finish`; for good if it is `given`, which saves a copy. */
+  add(batch: Counts, { given = false } = {}): void {
     const { documents, terms, rowStart, termIds, values } = batch;
     if (terms > this.#termTotals.length) {
       const wider = new Float64Array(terms);
@@ -62,8 +63,10 @@ export class ShardWriter {
     for (let from = 0; from < documents; ) {
       const last = Math.min(documents, from + SHARD_DOCUMENTS - this.#documents);
       const full = rowStart[from] + SHARD_ENTRIES - this.#entries;
-      const to = firstAtLeast(rowStart, full, from + 1, last);
+      const to = Math.min(last, countAtMost(rowStart, full - 1));
       this.#pending.push(sliceDocuments(batch, from, to));
+      // Joining several parts makes arrays of the writer's own.
+      this.#given = given || this.#pending.length > 1;
       this.#documents += to - from;
       this.#entries += rowStart[to] - rowStart[from];
       if (this.#documents === SHARD_DOCUMENTS || this.#entries >= SHARD_ENTRIES) this.#flush();
@@ -74,7 +77,8 @@ export class ShardWriter {
   #flush(): void {
     const shard = concatenateCounts(this.#pending);
     for (const array of ARRAYS) {
-      this.#store.write(`${this.#name}/${this.#sizes.length}/${array}`, bytesOf(shard[array]));
+      const key = `${this.#name}/${this.#sizes.length}/${array}`;
+      this.#store.write(key, bytesOf(shard[array]), { given: this.#given });
     }
     this.#sizes.push({ documents: this.#documents, entries: this.#entries });
     this.#pending = [];

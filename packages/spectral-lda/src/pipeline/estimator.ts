@@ -1,9 +1,9 @@
 import { type Convergence, type Steps, sum, type Topics } from '@spectral-lda/core';
-import type { Corpus, CorpusSummary } from '@spectral-lda/kernels';
-import { estimateMoments, type Moments, termScale } from '@spectral-lda/moments';
+import type { CorpusSummary } from '@spectral-lda/kernels';
+import { estimateMoments, type MomentCorpus, type Moments, termScale } from '@spectral-lda/moments';
 import { completeEigenpairs, recoverTopics, stretchTopics } from '@spectral-lda/recovery';
 import { decomposeSteps } from '@spectral-lda/tensor';
-import { type Eigenpairs, topEigenpairsSteps, whiteningFrom } from '@spectral-lda/whitening';
+import { type Eigenpairs, topEigenpairsSteps, whiteningIn } from '@spectral-lda/whitening';
 
 /** Past this many topics, contracting through the corpus is cheaper than forming the tensor. */
 export const LARGEST_DENSE_K = 200;
@@ -25,7 +25,7 @@ export interface EstimatorSettings {
 
 /** The moments and their top eigenpairs, which serve every k up to their number. */
 export interface Spectrum {
-  readonly corpus: Corpus;
+  readonly corpus: MomentCorpus;
   readonly settings: EstimatorSettings;
   readonly moments: Moments;
   readonly eigenpairs: Eigenpairs;
@@ -55,7 +55,7 @@ export function singleTopic({ termTotals, tokens }: CorpusSummary, alpha0 = 1): 
 
 /** Usable until the present scope of the corpus's workspace ends. */
 export function* findSpectrum(
-  corpus: Corpus,
+  corpus: MomentCorpus,
   count: number,
   settings: EstimatorSettings,
 ): Steps<Spectrum> {
@@ -76,7 +76,7 @@ function* estimate(
   k: number,
 ): Steps<Estimate> {
   const { alpha0, seed, stretch, tolerance, tensorIterations: maxIterations } = settings;
-  const { projection, mapBack, values, convergence } = whiteningFrom(eigenpairs, k);
+  const { projection, mapBack, values, convergence } = whiteningIn(workspace, eigenpairs, k);
   yield { stage: 'moments', done: 0 };
   const tensor =
     k <= LARGEST_DENSE_K
@@ -90,7 +90,9 @@ function* estimate(
   });
   const pairs = completeEigenpairs(parts, k, Math.sqrt(k / alpha0));
   const recovered = recoverTopics(pairs, mapBack, { workspace, alpha0 });
-  const { clippedMass, ...topics } = stretch ? stretchTopics(recovered, moments.first) : recovered;
+  const { clippedMass, ...topics } = stretch
+    ? stretchTopics(recovered, moments.first, { workspace })
+    : recovered;
   return {
     ...topics,
     clippedMass: sum(clippedMass) / k,

@@ -68,15 +68,25 @@ function* estimatorAlone(training: Training, options: LearnOptions): Steps<Learn
   );
 }
 
-/** Numbers the topics by their mean share of a document, largest first. */
-export function mostUsedFirst({ topicWord, alpha }: Topics): Topics {
+/** Numbers the topics by their mean share of a document, largest first. Overwrites `topicWord`. */
+export function mostUsedFirstInto({ topicWord, alpha }: Topics): Topics {
   const terms = topicWord.length / alpha.length;
+  const row = (topic: number): Float64Array =>
+    topicWord.subarray(topic * terms, (topic + 1) * terms);
   const order = topIndices(alpha);
-  const sorted = new Float64Array(topicWord.length);
-  order.forEach((topic, place) => {
-    sorted.set(topicWord.subarray(topic * terms, (topic + 1) * terms), place * terms);
-  });
-  return { topicWord: sorted, alpha: Float64Array.from(order, (topic) => alpha[topic]) };
+  const sorted = Float64Array.from(order, (topic) => alpha[topic]);
+  const spare = new Float64Array(terms);
+  for (let first = 0; first < order.length; first++) {
+    if (order[first] === first) continue;
+    // Each cycle of the order moves up by one place.
+    spare.set(row(first));
+    for (let place = first, next = 0; order[place] !== place; place = next) {
+      next = order[place];
+      row(place).set(next === first ? spare : row(next));
+      order[place] = place;
+    }
+  }
+  return { topicWord, alpha: sorted };
 }
 
 /** From counts to topics: the moment estimator, then refinement unless that is turned off. */
@@ -86,9 +96,9 @@ export function* learnTopics(training: Training, options: LearnOptions): Steps<L
   if (rounds === 0) {
     if (k === 1) return singleTopic(training.openWhole?.() ?? training.sample, alpha0);
     const estimate = yield* training.workspace.scopeSteps(estimatorAlone(training, options));
-    return { ...estimate, ...mostUsedFirst(estimate) };
+    return { ...estimate, ...mostUsedFirstInto(estimate) };
   }
   const start = k === 1 ? singleTopic(training.sample) : yield* startFor(training, options);
   const refined = yield* refineOn(training, start, { rounds, alpha0, seed });
-  return { ...start, ...refined, ...mostUsedFirst(refined) };
+  return { ...start, ...refined, ...mostUsedFirstInto(refined) };
 }

@@ -11,7 +11,7 @@ import {
   type LocalCorpus,
   type StoredShards,
 } from '@spectral-lda/kernels';
-import { createCondenser } from '@spectral-lda/moments';
+import { createCondenser, type MomentCorpus } from '@spectral-lda/moments';
 import { type Estimate, estimateTopics, findSpectrum, type Spectrum } from './estimator.ts';
 
 /** A start need not be unbiased or exact, only in the right place whatever the seed. */
@@ -68,19 +68,20 @@ export function* withStarter<Result>(
   body: (starter: Starter) => Steps<Result>,
 ): Steps<Result> {
   const size = Math.min(Math.max(TERMS_A_TOPIC * count, TERMS_RANGE[0]), mostStartTerms(count));
-  const { kept, condense } = createCondenser(shards.termTotals, size);
+  const { kept, condenseInto } = createCondenser(shards.termTotals, size);
   const fraction = MOST_START_ENTRIES / shards.entries;
-  const condensed = yield* deriveShards(shards, 'start', (shard) =>
-    condense(sampleDocuments(shard, fraction)),
-  );
+  const sample =
+    fraction < 1
+      ? yield* deriveShards(shards, 'start', (shard) => sampleDocuments(shard, fraction))
+      : undefined;
   try {
     const settings = {
       ...SETTINGS,
       seed,
       eigenIterations: Math.max(28, 12 + Math.ceil(count / 6)),
     };
-    const starterOn = function* (source: StoredShards, ids: readonly number[]): Steps<Starter> {
-      const spectrum = yield* findSpectrum(open(source), count, settings);
+    const starterOn = function* (corpus: MomentCorpus, ids: readonly number[]): Steps<Starter> {
+      const spectrum = yield* findSpectrum(corpus, count, settings);
       return {
         spectrum,
         *startAt(k) {
@@ -89,6 +90,7 @@ export function* withStarter<Result>(
         },
       };
     };
+    const condensed = condenseInto(open(sample ?? shards));
     try {
       return yield* body(yield* starterOn(condensed, kept));
     } catch (error) {
@@ -100,9 +102,9 @@ export function* withStarter<Result>(
         condensed.tokens === shards.tokens
       )
         throw error;
-      return yield* body(yield* starterOn(shards, [...shards.termTotals.keys()]));
+      return yield* body(yield* starterOn(open(shards), [...shards.termTotals.keys()]));
     }
   } finally {
-    deleteShards(condensed);
+    if (sample) deleteShards(sample);
   }
 }

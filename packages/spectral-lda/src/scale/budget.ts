@@ -53,9 +53,9 @@ export function createStore(options: MemoryOptions): BlockStore {
   const [store, watch] = [scratch.createStore(storeBudget(cap)), scratch.watchMemory(cap)];
   // Every stage that streams comes here with each block, and that is where garbage piles up.
   return {
-    write(key, data) {
+    write(key, data, writing) {
       watch();
-      store.write(key, data);
+      store.write(key, data, writing);
     },
     read(key, into) {
       watch();

@@ -13,9 +13,9 @@ export function overlayStore(base: BlockStore): BlockStore & { clear(): void } {
     if (own.delete(key)) base.delete(prefix + key);
   };
   return {
-    write(key, data) {
+    write(key, data, options) {
       own.add(key);
-      base.write(prefix + key, data);
+      base.write(prefix + key, data, options);
     },
     read: (key, into) => base.read(own.has(key) ? prefix + key : key, into),
     delete: remove,

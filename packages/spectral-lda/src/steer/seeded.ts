@@ -3,7 +3,7 @@ import { claimTopics, seedAnchor, seedContexts, seededStart } from '@spectral-ld
 import { readShard, type StoredShards } from '@spectral-lda/kernels';
 import type { SeedReport } from '../model/model.ts';
 import type { Estimate } from '../pipeline/estimator.ts';
-import { type Learned, type LearnOptions, mostUsedFirst, refineOn } from '../pipeline/learn.ts';
+import { type Learned, type LearnOptions, mostUsedFirstInto, refineOn } from '../pipeline/learn.ts';
 import { type Starter, withStarter } from '../pipeline/start.ts';
 import type { Training } from '../pipeline/training.ts';
 import type { ResolvedSeeds } from './seeds.ts';
@@ -48,7 +48,7 @@ export function* learnSeeded(
   return {
     ...estimate,
     ...refined,
-    ...mostUsedFirst(refined),
+    ...mostUsedFirstInto(refined),
     topicNames: topIndices(refined.alpha).map((topic) => reports[topic]?.name ?? ''),
     seeds: reports,
   };
