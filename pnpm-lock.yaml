@@ -182,6 +182,9 @@ importers:
       '@spectral-lda/core':
         specifier: workspace:*
         version: link:../core
+      '@spectral-lda/kernels':
+        specifier: workspace:*
+        version: link:../kernels
       chardet:
         specifier: ^2.2.3
         version: 2.2.3

@@ -2,6 +2,7 @@
 // only what those items own, or scratch memory that belongs to `thread`.
 
 export { tensorContract } from './contract';
+export { parseCoordinates } from './coordinates';
 export { addCubes, packFactor } from './cubes';
 export { condenseRuns, joinRuns, sumByTerm, weighTuples } from './documents';
 export { symmetricEigen } from './eigen';

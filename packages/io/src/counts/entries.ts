@@ -1,4 +1,5 @@
 import { MAX_COUNT } from '@spectral-lda/core';
+import { Workspace } from '@spectral-lda/kernels';
 import { CR, LF, lineBlocks } from '../bytes/lines.ts';
 import type { Source } from '../bytes/source.ts';
 import { quote } from '../messages.ts';
@@ -12,64 +13,10 @@ export interface Entries {
   readonly termIds: Uint32Array;
   readonly values: Float32Array;
   length: number;
-  /** The place in the block being parsed. */
-  at: number;
 }
 
 /** Small enough to stay in the cache, and to have the parser compiled after a few calls. */
 const CAPACITY = 2 ** 14;
-const [SPACE, POINT, ZERO] = [32, 46, 48];
-
-/**
- * Takes lines of three plain numbers, each after one space or tab, and stops before any other.
- * This loop is the whole cost of reading a large file.
- */
-function parsePlainLines(bytes: Uint8Array, out: Entries, header: Header): void {
-  const { docIds, termIds, values } = out;
-  const { documents, terms, pattern } = header;
-  const end = bytes.length;
-  let { at: start, length } = out;
-  while (start < end && length < CAPACITY) {
-    let at = start;
-    let doc = 0;
-    let byte = bytes[at++];
-    for (; (byte - ZERO) >>> 0 < 10; byte = bytes[at++]) doc = (doc * 10 + byte - ZERO) | 0;
-    // Nine digits cannot overflow; longer numbers take the general path.
-    if ((byte !== SPACE && byte !== 9) || at - start > 10) break;
-    let mark = at;
-    let term = 0;
-    byte = bytes[at++];
-    for (; (byte - ZERO) >>> 0 < 10; byte = bytes[at++]) term = (term * 10 + byte - ZERO) | 0;
-    if (at - mark > 10) break;
-    let count = 1;
-    if (!pattern) {
-      if (byte !== SPACE && byte !== 9) break;
-      mark = at;
-      count = 0;
-      byte = bytes[at++];
-      for (; (byte - ZERO) >>> 0 < 10; byte = bytes[at++]) count = (count * 10 + byte - ZERO) | 0;
-      if (at - mark > 10 || at - mark < 2) break;
-      if (byte === POINT) {
-        // Whole numbers as real matrices hold them: 2.0 and 2.000000e+00.
-        for (byte = bytes[at++]; byte === ZERO; ) byte = bytes[at++];
-        if ((byte | 32) === 101 && bytes[at] === 43 && bytes[at + 1] === ZERO) {
-          for (at++, byte = bytes[at++]; byte === ZERO; ) byte = bytes[at++];
-        }
-      }
-    }
-    if (byte !== LF) {
-      if (byte !== CR) break;
-      if (at < end && bytes[at] === LF) at++;
-    }
-    if (doc === 0 || doc > documents || term === 0 || term > terms || count > MAX_COUNT) break;
-    docIds[length] = doc - 1;
-    termIds[length] = term - 1;
-    values[length++] = count;
-    start = at;
-  }
-  out.at = start;
-  out.length = length;
-}
 
 /** Takes one line in any notation, or says what is wrong with it. */
 function parseLine(name: string, line: number, text: string, out: Entries, header: Header): void {
@@ -94,8 +41,8 @@ function parseLine(name: string, line: number, text: string, out: Entries, heade
   out.values[out.length++] = pattern ? 1 : parseCount(name, line, fields[2]);
 }
 
-/** Every entry after the header, checked against it, in the file's order. */
-export async function* readEntries(
+async function* parseEntries(
+  workspace: Workspace,
   source: Source,
   reading: Reading,
   header: Header,
@@ -103,25 +50,44 @@ export async function* readEntries(
   const { name } = source;
   const decoder = new TextDecoder();
   const out: Entries = {
-    docIds: new Int32Array(CAPACITY),
-    termIds: new Uint32Array(CAPACITY),
-    values: new Float32Array(CAPACITY),
+    docIds: workspace.reserve(Int32Array, CAPACITY),
+    termIds: workspace.reserve(Uint32Array, CAPACITY),
+    values: workspace.reserve(Float32Array, CAPACITY),
     length: 0,
-    at: header.bytes,
   };
-  let [line, seen] = [header.lines, 0];
+  const cursor = workspace.reserve(Uint32Array, 2);
+  const { documents, terms, pattern } = header;
+  const settings = [
+    out.docIds,
+    out.termIds,
+    out.values,
+    CAPACITY,
+    documents,
+    terms,
+    MAX_COUNT,
+    pattern,
+  ];
+  let text = workspace.reserve(Uint8Array, 0);
+  let [at, line, seen] = [header.bytes, header.lines, 0];
   const refuseTotal = (problem: string): never =>
     refuseCounts(name, line, `${problem} ${header.entries} entries. Write the file again.`);
   for await (const block of lineBlocks(source, reading)) {
-    while (out.at < block.length) {
+    if (block.length > text.length) text = workspace.reserve(Uint8Array, 2 * block.length);
+    text.set(block);
+    while (at < block.length) {
       const before = out.length;
-      parsePlainLines(block, out, header);
+      cursor[0] = at;
+      cursor[1] = before;
+      // The kernel takes the plain lines, which in most files are all of them.
+      workspace.run('parseCoordinates', 1, 0, cursor, text, block.length, ...settings);
+      at = cursor[0];
+      out.length = cursor[1];
       line += out.length - before;
-      if (out.length < CAPACITY && out.at < block.length) {
-        let end = out.at;
+      if (out.length < CAPACITY && at < block.length) {
+        let end = at;
         while (block[end] !== LF && block[end] !== CR) end++;
-        parseLine(name, ++line, decoder.decode(block.subarray(out.at, end)).trim(), out, header);
-        out.at = end + (block[end] === CR && block[end + 1] === LF ? 2 : 1);
+        parseLine(name, ++line, decoder.decode(block.subarray(at, end)).trim(), out, header);
+        at = end + (block[end] === CR && block[end + 1] === LF ? 2 : 1);
       }
       seen += out.length - before;
       if (seen > header.entries) refuseTotal("by here the file has more than its header's");
@@ -129,8 +95,22 @@ export async function* readEntries(
       yield out;
       out.length = 0;
     }
-    out.at -= block.length;
+    at -= block.length;
   }
   if (seen < header.entries) refuseTotal(`the file is cut short after ${seen} of its`);
   yield out;
+}
+
+/** Every entry after the header, checked against it, in the file's order. */
+export async function* readEntries(
+  source: Source,
+  reading: Reading,
+  header: Header,
+): AsyncGenerator<Entries> {
+  const workspace = Workspace.open(1);
+  try {
+    yield* parseEntries(workspace, source, reading, header);
+  } finally {
+    workspace.close();
+  }
 }

@@ -49,6 +49,7 @@ test.each([
   [`${banner()}2 2 2\n% note\n1 1 -1\n2 2 1\n`, 'line 4: the count is "-1"'],
   [`${banner()}2 2 1\n1 1 4294967297\n`, 'line 3: the count is "4294967297"'],
   [`${banner()}2 2 1\n4294967297 1 1\n`, 'line 3: document 4294967297'],
+  [`${banner()}2 2 1\n100000001 1 1\n`, 'line 3: document 100000001'],
   [`${banner()}2 2 1\n0 1 1\n`, 'Number both from 1'],
   [`${banner()}2 2 2\n1 1 1\n`, 'cut short after 1 of its 2'],
   [`${banner()}2 2 1\n1 1 1\n2 2 1\n`, "more than its header's 1"],
@@ -59,6 +60,19 @@ test.each([
   ['1 0:1\n\n1 0:1\n', 'line 2: it is blank'],
 ])('%j is refused', async (file, message) => {
   expect(await refusal(readCounts(createSource(file)))).toContain(message);
+});
+
+test('numbers of one to twelve digits are read, across blocks and batches of lines', async () => {
+  const entries = Array.from({ length: 40_000 }, (_, n) => [
+    n + 1,
+    1 + (n % 7),
+    1 + (n ** 3 % 2 ** (n % 25)),
+  ]);
+  const lineOf = (fields, n) =>
+    fields.map((x, i) => `${x}`.padStart((n >> (2 * i)) % 13, '0')).join(' ');
+  const file = `${banner()}40000 7 40000\n${entries.map(lineOf).join('\n')}`;
+  const { rowStart, termIds, values } = await readCounts(createSource(file));
+  expect(entries.map((_, j) => [rowStart[j + 1], termIds[j] + 1, values[j]])).toEqual(entries);
 });
 
 test('entries in any order give the sums, in one pass, streamed, or in spans', async () => {

@@ -36,7 +36,7 @@ async function readInto(file: FileHandle, buffer: Uint8Array, position: number):
   return length;
 }
 
-/** Reads `start` up to `end` through one buffer of `step` bytes. */
+/** Reads `start` up to `end` in pieces of `step` bytes, each while the one before it is in use. */
 async function* readRange(
   path: string,
   start: number,
@@ -44,11 +44,22 @@ async function* readRange(
   step: number,
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   let file: FileHandle | undefined;
+  const buffers: Uint8Array<ArrayBuffer>[] = [];
+  const read = async (opened: FileHandle, piece: number): Promise<Uint8Array<ArrayBuffer>> => {
+    const at = start + piece * step;
+    buffers[piece % 2] ??= new Uint8Array(Math.min(step, end - at));
+    const buffer = buffers[piece % 2].subarray(0, end - at);
+    return buffer.subarray(0, await readInto(opened, buffer, at));
+  };
+  let ahead: Promise<Uint8Array<ArrayBuffer>> | undefined;
   try {
     file = await open(path);
-    const buffer = new Uint8Array(Math.min(step, end - start));
-    for (let at = start; at < end; at += step) {
-      yield buffer.subarray(0, await readInto(file, buffer.subarray(0, end - at), at));
+    for (let piece = 0; start + piece * step < end; piece++) {
+      const bytes = await (ahead ?? read(file, piece));
+      ahead = start + (piece + 1) * step < end ? read(file, piece + 1) : undefined;
+      // A failure is thrown when that piece is asked for.
+      ahead?.catch(() => {});
+      yield bytes;
     }
   } catch (error) {
     refuseFile('read', path, error);
