@@ -27,19 +27,16 @@ function subtract(y: usize, a: f64, x: usize, bytes: usize): void {
 function rotate(x: usize, y: usize, c: f64, s: f64, bytes: usize): void {
   const cosine = f64x2.splat(c);
   const sine = f64x2.splat(s);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    const p = v128.load(x + at);
-    const q = v128.load(y + at);
-    const first = f64x2.sub(f64x2.mul(cosine, p), f64x2.mul(sine, q));
-    const second = f64x2.add(f64x2.mul(sine, p), f64x2.mul(cosine, q));
-    if (at + 8 < bytes) {
-      v128.store(x + at, first);
-      v128.store(y + at, second);
-    } else {
-      v128.store64_lane(x + at, first, 0);
-      v128.store64_lane(y + at, second, 0);
-    }
+  for (const end = x + (bytes & ~15); x < end; x += 16, y += 16) {
+    const p = v128.load(x);
+    const q = v128.load(y);
+    v128.store(x, f64x2.sub(f64x2.mul(cosine, p), f64x2.mul(sine, q)));
+    v128.store(y, f64x2.add(f64x2.mul(sine, p), f64x2.mul(cosine, q)));
   }
+  if (!(bytes & 8)) return;
+  const p = load<f64>(x);
+  store<f64>(x, c * p - s * load<f64>(y));
+  store<f64>(y, s * p + c * load<f64>(y));
 }
 
 /** Leaves the diagonals in `d` and `e`, and reflection k, I − vvᵀ, right of the diagonal in row k. */
@@ -115,9 +112,41 @@ function sweep(z: usize, n: usize, d: usize, e: usize, low: usize, high: usize):
   store<f64>(e + high, 0);
 }
 
+/** Makes `a` the symmetric matrix, scaled to a largest entry of 1. Returns the factor taken out. */
+function symmetrize(a: usize, n: usize, matrix: usize, stride: usize, upper: bool): f64 {
+  let unit = 0.0;
+  for (let i: usize = 0; i < n; i++) {
+    for (let j = i; j < n; j++) {
+      const above = load<f64>(matrix + i * stride + j * 8);
+      const value = upper ? above : (above + load<f64>(matrix + j * stride + i * 8)) / 2;
+      store<f64>(a + (i * n + j) * 8, value);
+      store<f64>(a + (j * n + i) * 8, value);
+      unit = max(unit, abs(value));
+    }
+  }
+  for (let at = a; unit > 0 && at < a + n * n * 8; at += 8) store<f64>(at, load<f64>(at) / unit);
+  return unit;
+}
+
+/** Writes the values `d` times `unit`, largest first, and the rows of `z` as columns in that order. */
+function sortInto(values: usize, vectors: usize, d: usize, z: usize, n: usize, unit: f64): void {
+  for (let i: usize = 0; i < n; i++) {
+    const value = load<f64>(d + i * 8);
+    let place: usize = 0;
+    for (let j: usize = 0; j < n; j++) {
+      const other = load<f64>(d + j * 8);
+      place += <usize>(j < i ? other >= value : other > value);
+    }
+    store<f64>(values + place * 8, value * unit);
+    for (let j: usize = 0; j < n; j++) {
+      store<f64>(vectors + (j * n + place) * 8, load<f64>(z + (i * n + j) * 8));
+    }
+  }
+}
+
 /**
- * Eigenvalues, unsorted, and eigenvectors, as rows, of a symmetric matrix whose largest entry is
- * near 1 or 0. The matrix is overwritten. There is one item; `scratch` has 2·size entries.
+ * Eigenvalues, largest first, and eigenvectors, as columns, of the symmetric part of a matrix or of
+ * its `upper` triangle mirrored. There is one item; `scratch` has (size + 3)·size entries.
  */
 export function symmetricEigen(
   _from: i32,
@@ -126,19 +155,29 @@ export function symmetricEigen(
   values: usize,
   vectors: usize,
   matrix: usize,
-  size: i32,
+  stride: usize,
+  n: usize,
+  upper: bool,
   scratch: usize,
 ): void {
-  const n = <usize>size;
   const row = n * 8;
-  tridiagonalize(matrix, row, values, scratch, scratch + row);
-  accumulate(vectors, matrix, n);
+  const d = scratch;
+  const e = d + row;
+  const z = e + 2 * row;
+  const unit = symmetrize(vectors, n, matrix, stride, upper);
+  if (!(unit < Infinity)) {
+    for (let at: usize = 0; at < row; at += 8) store<f64>(values + at, unit);
+    return;
+  }
+  tridiagonalize(vectors, row, d, e, e + row);
+  accumulate(z, vectors, n);
   for (let low: usize = 0; low < row; low += 8) {
     for (let sweeps = 0; sweeps < MAX_SWEEPS; sweeps++) {
       let high = low;
-      while (high + 8 < row && abs(load<f64>(scratch + high)) > f64.EPSILON) high += 8;
+      while (high + 8 < row && abs(load<f64>(e + high)) > f64.EPSILON) high += 8;
       if (high === low) break;
-      sweep(vectors, n, values, scratch, low, high);
+      sweep(z, n, d, e, low, high);
     }
   }
+  sortInto(values, vectors, d, z, n, unit);
 }

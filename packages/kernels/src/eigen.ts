@@ -1,4 +1,5 @@
-import { type Matrix, topIndices } from '@spectral-lda/core';
+import type { Matrix } from '@spectral-lda/core';
+import { type Block, strideOf } from './dense.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Eigen {
@@ -8,28 +9,22 @@ export interface Eigen {
   readonly vectors: Matrix;
 }
 
-/** All eigenpairs of the symmetric part of a finite square matrix, outside the workspace. O(size³). */
-export function symmetricEigen(workspace: Workspace, { rows: size, data }: Matrix): Eigen {
-  let unit = 0;
-  for (let at = 0; at < data.length; at++) unit = Math.max(unit, Math.abs(data[at]));
-  unit ||= 1;
+/**
+ * All eigenpairs of the symmetric part of a square matrix, or of its `upper` triangle mirrored,
+ * outside the workspace. If an entry is not finite, neither are the values. O(size³).
+ */
+export function symmetricEigen(workspace: Workspace, block: Block, { upper = false } = {}): Eigen {
+  const size = block.rows;
   return workspace.scope(() => {
-    const [symmetric, rows, values, scratch] = [size, size, 1, 2].map((n) =>
-      workspace.allocate(Float64Array, n * size),
-    );
-    for (let i = 0; i < size; i++) {
-      for (let j = 0; j < size; j++)
-        symmetric[i * size + j] = (data[i * size + j] + data[j * size + i]) / (2 * unit);
-    }
-    workspace.run('symmetricEigen', 1, 0, values, rows, symmetric, size, scratch);
-    const order = topIndices(values);
-    const vectors = new Float64Array(size * size);
-    for (let j = 0; j < size; j++) {
-      for (let i = 0; i < size; i++) vectors[i * size + j] = rows[order[j] * size + i];
-    }
+    const data = workspace.adopt(Float64Array, block.data);
+    const values = workspace.reserve(Float64Array, size);
+    const vectors = workspace.reserve(Float64Array, size * size);
+    const scratch = workspace.reserve(Float64Array, (size + 3) * size);
+    const args = [values, vectors, data, 8 * strideOf(block), size, upper, scratch];
+    workspace.run('symmetricEigen', 1, 0, ...args);
     return {
-      values: Float64Array.from(order, (j) => values[j] * unit),
-      vectors: { rows: size, columns: size, data: vectors },
+      values: values.slice(),
+      vectors: { rows: size, columns: size, data: vectors.slice() },
     };
   });
 }

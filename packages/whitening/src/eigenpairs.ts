@@ -12,9 +12,7 @@ import {
   type SymmetricOperator,
 } from '@spectral-lda/core';
 import {
-  adoptMatrix,
   columnExtremes,
-  columnsOf,
   convertInto,
   copyRowsInto,
   PANEL,
@@ -23,6 +21,7 @@ import {
   withWorkspaceSteps,
 } from '@spectral-lda/kernels';
 import { type Arithmetic, arithmeticFor, zeros } from './arithmetic.ts';
+import { solveDirectly } from './direct.ts';
 import {
   basisSizes,
   type LanczosSettings,
@@ -31,7 +30,6 @@ import {
   type RitzPairs,
   ROUNDINGS,
 } from './lanczos.ts';
-import { smallEigen } from './small-eigen.ts';
 
 export interface EigenOptions extends WorkspaceOptions, Control {
   /** A diagonal D of positive numbers: work on D·A·D in place of A. Default none. */
@@ -77,29 +75,6 @@ function scaled(
         operator.applyInto(out, input);
         copyRowsInto(workspace, out, out, { weights });
       }),
-  };
-}
-
-/** For an operator hardly larger than the Krylov basis, which would be the whole space. */
-function solveDirectly(
-  arithmetic: Arithmetic,
-  operator: SymmetricOperator,
-  count: number,
-): RitzPairs {
-  const { size } = operator;
-  const [identity, matrix] = [zeros(arithmetic, size, size), zeros(arithmetic, size, size)];
-  for (let i = 0; i < size; i++) identity.data[i * size + i] = 1;
-  operator.applyInto(matrix, identity);
-  const { values, vectors } = smallEigen(
-    arithmetic.workspace,
-    size,
-    (i, j) => (matrix.data[i * size + j] + matrix.data[j * size + i]) / 2,
-  );
-  const all = adoptMatrix(arithmetic.workspace, arithmetic.type, vectors);
-  return {
-    values,
-    vectors: columnsOf(all, 0, count),
-    convergence: { converged: true, iterations: 1, residual: 0 },
   };
 }
 

@@ -8,12 +8,14 @@ import type {
 } from '@spectral-lda/core';
 import {
   adoptMatrix,
+  allocateMatrix,
   type Block,
+  columnExtremes,
   columnsOf,
   copyRowsInto,
-  type Eigen,
   multiplyInto,
   rowsOf,
+  type Workspace,
 } from '@spectral-lda/kernels';
 import { type Arithmetic, zeros } from './arithmetic.ts';
 import { orthonormalizeInto, projectOutInto } from './orthonormalize.ts';
@@ -48,15 +50,25 @@ export function normOf(values: Float64Array): number {
   return Math.max(Math.abs(values[0]), Math.abs(values[values.length - 1]));
 }
 
-/** ‖A·x − θ·x‖ for Ritz pair i is ‖Z·s‖, with s its last block of coordinates and Z the remainder. */
-function residualNorm({ vectors }: Eigen, i: number, gram: Matrix<FloatArray>): number {
-  const last = (row: number): number =>
-    vectors.data[(vectors.rows - gram.rows + row) * vectors.columns + i];
-  let square = 0;
-  for (let p = 0; p < gram.rows; p++) {
-    for (let q = 0; q < gram.rows; q++) square += last(p) * gram.data[p * gram.rows + q] * last(q);
-  }
-  return Math.sqrt(Math.max(square, 0));
+/** ‖A·x − θ·x‖ for a Ritz pair is ‖Z·s‖, with s its last block of coordinates and Z the remainder. */
+function residualNorms(
+  workspace: Workspace,
+  { rows, columns, data }: Matrix,
+  count: number,
+  gram: Matrix<FloatArray>,
+): Float64Array {
+  return workspace.scope(() => {
+    const tail = { rows: gram.rows, columns, data: data.subarray((rows - gram.rows) * columns) };
+    const last = columnsOf(adoptMatrix(workspace, Float64Array, tail), 0, count);
+    const image = allocateMatrix(workspace, Float64Array, gram.rows, count);
+    multiplyInto(workspace, image, adoptMatrix(workspace, Float64Array, gram), last);
+    return new Float64Array(count).map((_, i) => {
+      let square = 0;
+      for (let p = 0; p < gram.rows; p++)
+        square += last.data[p * columns + i] * image.data[p * count + i];
+      return Math.sqrt(Math.max(square, 0));
+    });
+  });
 }
 
 /** basis[:, :count] = basis·rotation[:, :count], a band of rows at a time to spare a second basis. */
@@ -89,7 +101,7 @@ export function* lanczos(
   const { count, blockSize, tolerance, maxIterations, random } = settings;
   const { kept, most } = basisSizes(count, blockSize);
   const basis = zeros(arithmetic, operator.size, most);
-  const projected = new Float64Array(most * most);
+  const projected = allocateMatrix(workspace, Float64Array, most, most);
   let block = zeros(arithmetic, operator.size, blockSize);
   let image = zeros(arithmetic, operator.size, blockSize);
   const gram = zeros(arithmetic, blockSize, blockSize);
@@ -104,12 +116,10 @@ export function* lanczos(
     workspace.scope(() => {
       // In exact arithmetic only the coupled columns matter; the second pass removes rounding.
       for (const from of [coupledFrom, 0]) {
-        const along = projectOutInto(arithmetic, image, columnsOf(basis, from, width)).data;
-        for (let at = 0; at < along.length; at++) {
-          projected[(from + Math.floor(at / blockSize)) * most + start + (at % blockSize)] +=
-            along[at];
-          norm = Math.max(norm, Math.abs(along[at]));
-        }
+        const along = projectOutInto(arithmetic, image, columnsOf(basis, from, width));
+        const window = columnsOf(rowsOf(projected, from, width), start, width);
+        copyRowsInto(workspace, window, adoptMatrix(workspace, Float64Array, along), { add: true });
+        norm = Math.max(norm, ...columnExtremes(workspace, along).map(Math.abs));
       }
       gram.data.set(
         orthonormalizeInto(arithmetic, image, columnsOf(basis, 0, width), epsilon * norm, random)
@@ -122,14 +132,12 @@ export function* lanczos(
 
     const exhausted = iterations >= maxIterations && width >= count;
     if (width + blockSize <= most && !exhausted) continue;
-    const ritz = smallEigen(workspace, width, (i, j) => projected[i * most + j]);
+    const ritz = smallEigen(workspace, columnsOf(rowsOf(projected, 0, width), 0, width));
     const floor = (ROUNDINGS * epsilon * normOf(ritz.values)) / tolerance;
+    const norms = residualNorms(workspace, ritz.vectors, count, gram);
     let residual = 0;
     for (let i = 0; i < count; i++) {
-      residual = Math.max(
-        residual,
-        residualNorm(ritz, i, gram) / Math.max(Math.abs(ritz.values[i]), floor) || 0,
-      );
+      residual = Math.max(residual, norms[i] / Math.max(Math.abs(ritz.values[i]), floor) || 0);
     }
     const converged = residual <= tolerance;
     const done = converged || exhausted;
@@ -141,8 +149,8 @@ export function* lanczos(
         convergence: { converged, iterations, residual },
       };
     }
-    projected.fill(0);
-    for (let i = 0; i < kept; i++) projected[i * most + i] = ritz.values[i];
+    projected.data.fill(0);
+    for (let i = 0; i < kept; i++) projected.data[i * most + i] = ritz.values[i];
     width = kept;
     coupledFrom = 0;
   }

@@ -1,5 +1,11 @@
 import type { FloatArray, Matrix, Random } from '@spectral-lda/core';
-import { type Block, copyRowsInto, multiplyInto } from '@spectral-lda/kernels';
+import {
+  adoptMatrix,
+  type Block,
+  convertInto,
+  copyRowsInto,
+  multiplyInto,
+} from '@spectral-lda/kernels';
 import { type Arithmetic, innerProducts, zeros } from './arithmetic.ts';
 import { smallEigen } from './small-eigen.ts';
 
@@ -52,17 +58,15 @@ export function orthonormalizeInto(
     zeros(arithmetic, rows, columns),
   ];
   for (let repeat = 0, gram = firstGram; repeat < MAX_REPEATS; repeat++) {
-    const { values, vectors } = smallEigen(
-      workspace,
-      columns,
-      (i, j) => gram.data[i * columns + j],
-    );
+    const { values, vectors } = smallEigen(workspace, gram);
     const floor = repeat === 0 ? noise ** 2 : epsilon ** 2;
     const live = values[0] > floor;
     // A direction that the Gram matrix cannot resolve is scaled up part of the way, and tried again.
     const least = Math.max(floor, epsilon * values[0]);
     const scales = values.map((value) => (live ? Math.max(value, least) ** -0.5 : 0));
-    rotation.data.set(vectors.data.map((entry, at) => entry * scales[at % columns]));
+    convertInto(workspace, rotation, adoptMatrix(workspace, Float64Array, vectors), {
+      byColumn: scales,
+    });
     multiplyInto(workspace, rotated, block, rotation);
     copyRowsInto(workspace, block, rotated);
 
