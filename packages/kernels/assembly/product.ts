@@ -129,7 +129,7 @@ export function product<T>(
 }
 
 /**
- * An item is one tile-high row of the output for one slab of the depth. Slab s writes the s-th of
+ * An item is `itemRows` rows of the output for one slab of the depth. Slab s writes the s-th of
  * several outputs that lie one after another, for the caller to add in order.
  */
 export function multiply(
@@ -150,13 +150,14 @@ export function multiply(
   slabDepth: i32,
   scale: f64,
   add: bool,
+  itemRows: i32,
 ): void {
-  const tiles = (rows + TILE_ROWS - 1) / TILE_ROWS;
+  const bands = (rows + itemRows - 1) / itemRows;
   while (from < to) {
-    const slab = from / tiles;
-    const end = min(to, (slab + 1) * tiles);
-    const first = (from - slab * tiles) * TILE_ROWS;
-    const height = min(rows - first, (end - from) * TILE_ROWS);
+    const slab = from / bands;
+    const end = min(to, (slab + 1) * bands);
+    const first = (from - slab * bands) * itemRows;
+    const height = min(rows - first, (end - from) * itemRows);
     const p = slab * slabDepth;
     const deep = min(slabDepth, depth - p);
     const c = out + <usize>(slab * rows + first) * outStride;

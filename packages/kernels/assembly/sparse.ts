@@ -56,6 +56,7 @@ export function scatterPanel(
 ): void {
   for (let p = <usize>from; p < <usize>to; p++) {
     const panel = parts + ((p * terms) << PANEL_SHIFT);
+    memory.fill(panel, 0, terms << PANEL_SHIFT);
     const last = load<usize>(cuts + (p << 2), 4);
     for (let d = load<usize>(cuts + (p << 2)); d < last; d++) {
       const weight = v128.load32_splat(weights + (d << 2));
@@ -65,14 +66,18 @@ export function scatterPanel(
       const y2 = f32x4.mul(weight, v128.load(y, 32));
       const y3 = f32x4.mul(weight, v128.load(y, 48));
       const end = load<usize>(rowStart + (d << 2), 4) << 2;
-      for (let j = load<usize>(rowStart + (d << 2)) << 2; j < end; j += 4) {
+      let j = load<usize>(rowStart + (d << 2)) << 2;
+      if (j === end) continue;
+      // V8 keeps the weighted row out of a loop only if that loop is sure to run.
+      do {
         const row = panel + (load<usize>(termIds + j) << PANEL_SHIFT);
         const count = v128.load32_splat(values + j);
         v128.store(row, f32x4.add(v128.load(row), f32x4.mul(count, y0)));
         v128.store(row, f32x4.add(v128.load(row, 16), f32x4.mul(count, y1)), 16);
         v128.store(row, f32x4.add(v128.load(row, 32), f32x4.mul(count, y2)), 32);
         v128.store(row, f32x4.add(v128.load(row, 48), f32x4.mul(count, y3)), 48);
-      }
+        j += 4;
+      } while (j < end);
     }
   }
 }

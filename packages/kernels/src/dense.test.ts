@@ -11,9 +11,10 @@ const shapes = [
   [5, 7, 3],
   [37, 19, 531],
   [6, 9, 5003],
+  [5, 2, 8203],
 ];
 
-// Sums of up to 5,003 products of size 1 round at about 100 units of the last place.
+// Sums of up to 8,203 products of size 1 round at about 100 units of the last place.
 describe.each([
   [Float32Array, 2e-4],
   [Float64Array, 1e-12],

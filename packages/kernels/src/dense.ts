@@ -52,6 +52,8 @@ export interface ProductOptions {
 
 const TILE_ROWS = 4;
 const MAX_SLABS = 32;
+/** So many slabs keep the threads busy without being cut further. */
+const ENOUGH_SLABS = 8;
 const MIN_SLAB_DEPTH = 1024;
 
 /**
@@ -76,10 +78,13 @@ export function multiplyInto<Data extends FloatArray>(
   }
   const bytes = out.data.BYTES_PER_ELEMENT;
   const aStrides = transposeA ? [bytes, strideOf(a) * bytes] : [strideOf(a) * bytes, bytes];
-  const run = (target: Block, slabs: number, addToTarget: boolean): void =>
+  const slabs = Math.min(MAX_SLABS, Math.floor(depth / Math.max(MIN_SLAB_DEPTH, 8 * rows)));
+  // A thread that takes a whole slab reads whole rows of the factors, which is kinder to the cache.
+  const itemRows = slabs >= ENOUGH_SLABS ? Math.max(rows, 1) : TILE_ROWS;
+  const run = (target: Block, cuts: number, addToTarget: boolean): void =>
     workspace.run(
       'multiply',
-      slabs * Math.ceil(rows / TILE_ROWS),
+      cuts * Math.ceil(rows / itemRows),
       (rows * columns * depth * bytes) / 8,
       bytes === 8,
       target.data,
@@ -91,12 +96,12 @@ export function multiplyInto<Data extends FloatArray>(
       rows,
       columns,
       depth,
-      Math.ceil(depth / slabs),
+      Math.ceil(depth / cuts),
       scale,
       addToTarget,
+      itemRows,
     );
 
-  const slabs = Math.min(MAX_SLABS, Math.floor(depth / Math.max(MIN_SLAB_DEPTH, 8 * rows)));
   if (slabs < 2) {
     run(out, 1, add);
     return;

@@ -1,5 +1,5 @@
 import { type Counts, countAtMost } from '@spectral-lda/core';
-import { allocateMatrix, type Block, columnsOf, copyRowsInto, strideOf } from './dense.ts';
+import { type Block, columnsOf, copyRowsInto, strideOf } from './dense.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Sparse products work on this many columns at a time. */
@@ -73,7 +73,7 @@ export function scatterInto(
   const cuts = cutDocuments(counts, parts);
   for (let from = 0; from < out.columns; from += PANEL) {
     workspace.scope(() => {
-      const { data } = allocateMatrix(workspace, Float32Array, parts * terms, PANEL);
+      const data = workspace.reserve(Float32Array, parts * terms * PANEL);
       workspace.run(
         'scatterPanel',
         parts,
