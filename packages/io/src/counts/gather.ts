@@ -42,13 +42,18 @@ export class RowGatherer {
     const { from, rowStart } = this;
     let { lastRow, lastTerm, tidy } = this;
     let j = start;
-    for (; j < end; j++) {
-      const row = docIds[j] - from;
-      if (row < lastRow) break;
-      if ((row === lastRow && termIds[j] <= lastTerm) || values[j] === 0) tidy = false;
-      lastRow = row;
-      lastTerm = termIds[j];
-      rowStart[row + 1]++;
+    while (j < end) {
+      const first = j;
+      const doc = docIds[j];
+      if (doc - from < lastRow) break;
+      if (doc - from > lastRow) lastTerm = -1;
+      lastRow = doc - from;
+      for (; j < end && docIds[j] === doc; j++) {
+        const term = termIds[j] | 0;
+        if (term <= lastTerm || values[j] === 0) tidy = false;
+        lastTerm = term;
+      }
+      rowStart[lastRow + 1] += j - first;
     }
     this.lastRow = lastRow;
     this.lastTerm = lastTerm;
