@@ -12,6 +12,7 @@ export {
 export { checkBetween, checkInteger, checkPositive, SpectralLdaError } from './errors.ts';
 export { type PlantOptions, plantTopics, type SampleOptions, sampleCounts } from './planted.ts';
 export { createRandom, DEFAULT_SEED, dirichlet, mixBits, normal, type Random } from './random.ts';
+export { tallyRows } from './rows.ts';
 export { hashDocument, sampleDocuments } from './sample.ts';
 export {
   type Control,

@@ -1,5 +1,6 @@
 import type { Counts } from './counts.ts';
 import { createRandom, dirichlet, type Random } from './random.ts';
+import { tallyRows } from './rows.ts';
 import type { Topics } from './types.ts';
 import { countAtMost } from './vectors.ts';
 
@@ -49,26 +50,11 @@ export function sampleCounts({ topicWord, alpha }: Topics, options: SampleOption
   const topics = Array.from(alpha, (_, i) =>
     cumulative(topicWord.subarray(i * terms, (i + 1) * terms)),
   );
-  const rowStart = new Uint32Array(documents + 1);
-  const termIds = new Uint32Array(documents * Math.min(length, terms));
-  const values = new Float32Array(termIds.length);
-  const entryOf = new Int32Array(terms).fill(-1);
-  let entries = 0;
-  for (let d = 0; d < documents; d++) {
+  const capacity = documents * Math.min(length, terms);
+  const counts = tallyRows({ documents, terms, capacity }, (_, add) => {
     const shares = cumulative(dirichlet(random, alpha));
-    for (let token = 0; token < length; token++) {
-      const term = drawIndex(random, topics[drawIndex(random, shares)]);
-      if (entryOf[term] < rowStart[d]) entryOf[term] = entries++;
-      termIds[entryOf[term]] = term;
-      values[entryOf[term]]++;
-    }
-    rowStart[d + 1] = entries;
-  }
-  return {
-    documents,
-    terms,
-    rowStart,
-    termIds: termIds.slice(0, entries),
-    values: values.slice(0, entries),
-  };
+    for (let token = 0; token < length; token++)
+      add(drawIndex(random, topics[drawIndex(random, shares)]), 1);
+  });
+  return { ...counts, termIds: counts.termIds.slice(), values: counts.values.slice() };
 }

@@ -1,4 +1,4 @@
-import type { Counts, Random } from '@spectral-lda/core';
+import { type Counts, type Random, tallyRows } from '@spectral-lda/core';
 
 /** A larger count is dealt out in this many equal parts, so that the work follows the entries. */
 const MOST_PARTS = 64;
@@ -23,28 +23,13 @@ export function shuffleTokens(counts: Counts, random: Random): Counts {
     }
   }
 
-  const rowStart = new Uint32Array(documents + 1);
-  const termIds = new Uint32Array(tokens);
-  const values = new Float32Array(tokens);
-  const entryOf = new Int32Array(terms).fill(-1);
-  let entries = 0;
-  for (let d = 0, at = 0; d < documents; d++) {
-    let end = at;
+  let dealt = 0;
+  return tallyRows({ documents, terms, capacity: tokens }, (d, add) => {
+    let end = dealt;
     for (let j = from[d]; j < from[d + 1]; j++) end += parts[j];
-    for (; at < end; at++) {
-      const j = deck[at];
-      const term = ids[j];
-      if (entryOf[term] < rowStart[d]) entryOf[term] = entries++;
-      termIds[entryOf[term]] = term;
-      values[entryOf[term]] += given[j] / parts[j];
+    for (; dealt < end; dealt++) {
+      const j = deck[dealt];
+      add(ids[j], given[j] / parts[j]);
     }
-    rowStart[d + 1] = entries;
-  }
-  return {
-    documents,
-    terms,
-    rowStart,
-    termIds: termIds.subarray(0, entries),
-    values: values.subarray(0, entries),
-  };
+  });
 }

@@ -68,7 +68,7 @@ function estimate(problem: Problem, threads: number, resident: boolean) {
     8 * (estimatorAlone ? held : Math.min(held, MOST_START_ENTRIES)) +
     shard * perEntry(documents * 8 * (k + 16));
 
-  // Topics in float64: the start, the refined and the sorted ones; then those of the passes.
+  // Topics in float64: the start, the refined ones and any anchor; then those of the passes.
   const results = (fraction < 1 ? 10 : 6) * table;
   // Before those, the heap holds the whitening and the tensor, or copies of the shard being cut.
   const starting = Math.max(2 * table + 20 * momentTerms * k + 2 * tensor, 32 * shard);
