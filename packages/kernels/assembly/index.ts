@@ -2,8 +2,11 @@
 // only what those items own, or scratch memory that belongs to `thread`.
 
 export { tensorContract } from './contract';
-export { addCubes } from './cubes';
+export { parseCoordinates } from './coordinates';
+export { addCubes, packFactor } from './cubes';
+export { condenseRuns, joinRuns, sumByTerm, weighTuples } from './documents';
 export { symmetricEigen } from './eigen';
+export { clipRows, columnExtremes, convertRows } from './entries';
 export { clear } from './memory';
 export { addSlabs, multiply } from './product';
 export { scaleRows } from './rows';

@@ -41,9 +41,10 @@ function tile<T>(
   scale: T,
   add: bool,
 ): void {
-  const a1 = aRow * <usize>min(1, rows - 1);
-  const a2 = aRow * <usize>min(2, rows - 1);
-  const a3 = aRow * <usize>min(3, rows - 1);
+  // Each row has a pointer that moves: V8 would work a fixed offset out again at every step.
+  let a1 = a + aRow * <usize>min(1, rows - 1);
+  let a2 = a + aRow * <usize>min(2, rows - 1);
+  let a3 = a + aRow * <usize>min(3, rows - 1);
   let left0 = i32x4.splat(0);
   let left1 = left0;
   let left2 = left0;
@@ -58,16 +59,19 @@ function tile<T>(
     let x = v128.load_splat<T>(a);
     left0 = v128.add<T>(left0, v128.mul<T>(x, left));
     right0 = v128.add<T>(right0, v128.mul<T>(x, right));
-    x = v128.load_splat<T>(a + a1);
+    x = v128.load_splat<T>(a1);
     left1 = v128.add<T>(left1, v128.mul<T>(x, left));
     right1 = v128.add<T>(right1, v128.mul<T>(x, right));
-    x = v128.load_splat<T>(a + a2);
+    x = v128.load_splat<T>(a2);
     left2 = v128.add<T>(left2, v128.mul<T>(x, left));
     right2 = v128.add<T>(right2, v128.mul<T>(x, right));
-    x = v128.load_splat<T>(a + a3);
+    x = v128.load_splat<T>(a3);
     left3 = v128.add<T>(left3, v128.mul<T>(x, left));
     right3 = v128.add<T>(right3, v128.mul<T>(x, right));
     a += aStep;
+    a1 += aStep;
+    a2 += aStep;
+    a3 += aStep;
     b += bStride;
   }
   const s = v128.splat<T>(scale);
@@ -125,7 +129,7 @@ export function product<T>(
 }
 
 /**
- * An item is one tile-high row of the output for one slab of the depth. Slab s writes the s-th of
+ * An item is `itemRows` rows of the output for one slab of the depth. Slab s writes the s-th of
  * several outputs that lie one after another, for the caller to add in order.
  */
 export function multiply(
@@ -146,13 +150,14 @@ export function multiply(
   slabDepth: i32,
   scale: f64,
   add: bool,
+  itemRows: i32,
 ): void {
-  const tiles = (rows + TILE_ROWS - 1) / TILE_ROWS;
+  const bands = (rows + itemRows - 1) / itemRows;
   while (from < to) {
-    const slab = from / tiles;
-    const end = min(to, (slab + 1) * tiles);
-    const first = (from - slab * tiles) * TILE_ROWS;
-    const height = min(rows - first, (end - from) * TILE_ROWS);
+    const slab = from / bands;
+    const end = min(to, (slab + 1) * bands);
+    const first = (from - slab * bands) * itemRows;
+    const height = min(rows - first, (end - from) * itemRows);
     const p = slab * slabDepth;
     const deep = min(slabDepth, depth - p);
     const c = out + <usize>(slab * rows + first) * outStride;

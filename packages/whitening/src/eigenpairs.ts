@@ -12,8 +12,8 @@ import {
   type SymmetricOperator,
 } from '@spectral-lda/core';
 import {
-  adoptMatrix,
-  columnsOf,
+  columnExtremes,
+  convertInto,
   copyRowsInto,
   PANEL,
   type Workspace,
@@ -21,6 +21,7 @@ import {
   withWorkspaceSteps,
 } from '@spectral-lda/kernels';
 import { type Arithmetic, arithmeticFor, zeros } from './arithmetic.ts';
+import { solveDirectly } from './direct.ts';
 import {
   basisSizes,
   type LanczosSettings,
@@ -29,7 +30,6 @@ import {
   type RitzPairs,
   ROUNDINGS,
 } from './lanczos.ts';
-import { smallEigen } from './small-eigen.ts';
 
 export interface EigenOptions extends WorkspaceOptions, Control {
   /** A diagonal D of positive numbers: work on D·A·D in place of A. Default none. */
@@ -78,29 +78,6 @@ function scaled(
   };
 }
 
-/** For an operator hardly larger than the Krylov basis, which would be the whole space. */
-function solveDirectly(
-  arithmetic: Arithmetic,
-  operator: SymmetricOperator,
-  count: number,
-): RitzPairs {
-  const { size } = operator;
-  const [identity, matrix] = [zeros(arithmetic, size, size), zeros(arithmetic, size, size)];
-  for (let i = 0; i < size; i++) identity.data[i * size + i] = 1;
-  operator.applyInto(matrix, identity);
-  const { values, vectors } = smallEigen(
-    arithmetic.workspace,
-    size,
-    (i, j) => (matrix.data[i * size + j] + matrix.data[j * size + i]) / 2,
-  );
-  const all = adoptMatrix(arithmetic.workspace, arithmetic.type, vectors);
-  return {
-    values,
-    vectors: columnsOf(all, 0, count),
-    convergence: { converged: true, iterations: 1, residual: 0 },
-  };
-}
-
 function* solve(
   arithmetic: Arithmetic,
   operator: SymmetricOperator,
@@ -124,18 +101,6 @@ function* solve(
   return mayHideCopies
     ? yield* solve(arithmetic, operator, { ...settings, blockSize: count })
     : pairs;
-}
-
-function fixSignsInto({ rows, columns, data }: Matrix<FloatArray>): void {
-  const extreme = new Float64Array(columns);
-  for (let i = 0, at = 0; i < rows; i++) {
-    for (let j = 0; j < columns; j++, at++)
-      if (Math.abs(data[at]) > Math.abs(extreme[j])) extreme[j] = data[at];
-  }
-  const signs = extreme.map(Math.sign);
-  for (let i = 0, at = 0; i < rows; i++) {
-    for (let j = 0; j < columns; j++) data[at++] *= signs[j];
-  }
 }
 
 /** `topEigenpairs`, a step at a time. */
@@ -166,9 +131,9 @@ export function topEigenpairsSteps(
       settings,
     );
     const packed = zeros(arithmetic, operator.size, count);
-    copyRowsInto(workspace, packed, found.vectors);
+    const byColumn = columnExtremes(workspace, found.vectors).map(Math.sign);
+    convertInto(workspace, packed, found.vectors, { byColumn });
     const vectors = { ...packed, data: packed.data.slice() };
-    fixSignsInto(vectors);
     const values = found.values.slice(0, count);
     const floor = ROUNDINGS * arithmetic.epsilon * normOf(found.values);
     return {
