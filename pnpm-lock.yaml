@@ -337,16 +337,19 @@ importers:
       entities:
         specifier: ^6.0.1
         version: 6.0.1
-      stopword:
-        specifier: ^3.1.5
-        version: 3.1.5
     devDependencies:
       '@spectral-lda/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
+      assemblyscript:
+        specifier: ~0.28.0
+        version: 0.28.20
       natural:
         specifier: 8.2.6
         version: 8.2.6
+      stopword:
+        specifier: 3.1.5
+        version: 3.1.5
 
   packages/whitening:
     dependencies:

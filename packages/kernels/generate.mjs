@@ -3,19 +3,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 import { buildSync } from 'esbuild';
+import { compileAssembly } from '../../tooling/config/assembly.mjs';
 
-const flags =
-  '-O3 --runtime stub --noAssert --importMemory --sharedMemory --initialMemory 1 ' +
-  '--maximumMemory 65536 --enable simd,threads --use abort=';
-
-let binary;
-const { error } = await asc.main(['assembly/index.ts', '-o', 'kernels.wasm', ...flags.split(' ')], {
-  stderr: process.stderr,
-  writeFile: (_name, contents) => {
-    binary = contents;
-  },
-});
-if (error) throw error;
+const binary = await compileAssembly(
+  asc,
+  '--importMemory --sharedMemory --initialMemory 1 --maximumMemory 65536 --enable simd,threads',
+);
 
 const names = WebAssembly.Module.exports(new WebAssembly.Module(binary))
   .filter(({ kind }) => kind === 'function')
@@ -32,7 +25,7 @@ mkdirSync('src/generated', { recursive: true });
 writeFileSync(
   'src/generated/embedded.ts',
   `export const KERNEL_NAMES = ${JSON.stringify(names)} as const;
-export const WASM_BASE64: string = '${Buffer.from(binary).toString('base64')}';
+export const WASM_BASE64: string = '${binary.toString('base64')}';
 export const WORKER_SOURCE: string = ${JSON.stringify(worker.text)};
 `,
 );

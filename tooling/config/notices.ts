@@ -2,7 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^\0?(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+)/;
-const TEXT_NOTICES = new URL('../../packages/text/THIRD_PARTY_NOTICES.md', import.meta.url);
+/** natural's stemmers and the generated stop lists carry licences that no package folder shows. */
+const TEXT_NOTICES = ['THIRD_PARTY_NOTICES.md', 'node_modules/stopword/dist/3rd-party.txt'].map(
+  (file) => new URL(`../../packages/text/${file}`, import.meta.url),
+);
 
 /** The licences of the packages that these bundled modules come from. */
 function noticesFor(moduleIds: readonly string[]): string {
@@ -13,9 +16,8 @@ function noticesFor(moduleIds: readonly string[]): string {
     const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
     return [`## ${name} ${version} (${license})`, ...texts.map(read)].join('\n\n');
   });
-  // natural's stemmers carry their licences in their own source files.
-  const stemmers = readFileSync(TEXT_NOTICES, 'utf8');
-  return ['# Bundled packages', ...notices.sort(), stemmers].join('\n\n');
+  const ofText = TEXT_NOTICES.map((file) => readFileSync(file, 'utf8'));
+  return ['# Bundled packages', ...notices.sort(), ...ofText].join('\n\n');
 }
 
 interface Bundler {

@@ -1,8 +1,15 @@
 import type { Steps } from '@spectral-lda/core';
-import { type EncodedTexts, RowCounter, type RowStatus, STATUSES } from '../model/rows.ts';
+import { createRegions } from '../kernels/arena.ts';
+import {
+  decodeStatuses,
+  type EncodedTexts,
+  RowCounter,
+  type RowStatus,
+  STATUSES,
+} from '../model/rows.ts';
 import type { TermIndex } from '../model/terms.ts';
 import { readBlocks } from './frequencies.ts';
-import { ORIGINAL, progressAt, SPARE_COPY } from './repeats.ts';
+import { progressAt } from './repeats.ts';
 import type { Spool } from './spool.ts';
 
 /** Consecutive documents. The arrays may be the store's own: do not change them. */
@@ -19,55 +26,41 @@ export interface RowTotals {
 
 const PARTS = ['rowStart', 'termIds', 'values', 'unknownWords', 'trainingRows', 'status'] as const;
 
-/** Also gives the copies among them their status. */
-function chooseTrainingRows(
-  rowStart: Uint32Array,
-  copies: Uint8Array,
-  status: RowStatus[],
-): Uint32Array {
-  const rows = new Uint32Array(copies.length);
-  let filled = 0;
-  for (let d = 0; d < copies.length; d++) {
-    if (rowStart[d + 1] === rowStart[d]) continue;
-    if (copies[d] !== ORIGINAL) status[d] = 'repeated';
-    if (copies[d] !== SPARE_COPY) rows[filled++] = d;
-  }
-  return rows.subarray(0, filled);
-}
-
-/** Each status as its place in STATUSES, at which `totals` counts it. */
-function encodeStatuses(status: readonly RowStatus[], totals: number[]): Uint8Array {
-  const codes = new Uint8Array(status.length);
-  for (let d = 0; d < codes.length; d++) {
-    codes[d] = STATUSES.indexOf(status[d]);
-    totals[codes[d]]++;
-  }
-  return codes;
-}
-
-function decodeStatuses(codes: Uint8Array): RowStatus[] {
-  const status = new Array<RowStatus>(codes.length);
-  for (let d = 0; d < codes.length; d++) status[d] = STATUSES[codes[d]];
-  return status;
-}
-
 /** Replaces each block of tokens in the store with its counts. */
 export function* writeBatches(spool: Spool, index: TermIndex): Steps<RowTotals> {
-  const totals = STATUSES.map(() => 0);
-  const counter = new RowCounter(index.terms);
+  const arena = spool.takeArena();
+  const counter = new RowCounter(arena, index.terms);
+  const { copies, chosen } = createRegions(arena, ['copies', 'chosen']);
+  const totals = arena.kernels.allocateZeros(8 * STATUSES.length);
   let trainingDocuments = 0;
   for (const rows of readBlocks(spool, index)) {
-    const { block, copies } = rows;
+    const { block } = rows;
+    const documents = rows.copies.length;
+    // These come first, as allocating would empty the views of the counts.
+    copies.write(rows.copies);
+    chosen.reserve(4 * documents);
     const { counts, status, unknownWords } = counter.count(rows, rows.map);
-    const trainingRows = chooseTrainingRows(counts.rowStart, copies, status);
-    trainingDocuments += trainingRows.length;
-    const parts = { ...counts, unknownWords, trainingRows, status: encodeStatuses(status, totals) };
+    const trained = arena.kernels.chooseTrainingRows(
+      chosen.address,
+      status.byteOffset,
+      totals,
+      copies.address,
+      documents,
+    );
+    trainingDocuments += trained;
+    const parts = {
+      ...counts,
+      unknownWords,
+      status,
+      trainingRows: chosen.view(Uint32Array, trained),
+    };
     for (const name of ['tokens', 'starts', 'copies']) spool.delete(`${name}-${block}`);
     for (const name of PARTS) spool.write(`${name}-${block}`, parts[name]);
     yield progressAt(spool, block);
   }
+  const sums = arena.view(Float64Array, totals, STATUSES.length);
+  const statuses = Object.fromEntries(STATUSES.map((name, code) => [name, sums[code]]));
   spool.releaseWords();
-  const statuses = Object.fromEntries(STATUSES.map((name, code) => [name, totals[code]]));
   return { statuses: statuses as RowTotals['statuses'], trainingDocuments };
 }
 

@@ -51,7 +51,10 @@ test('counts, copies and pruning match their definitions', async () => {
     .sort((a, b) => total(b) - total(a))
     .slice(0, 50);
 
-  const { vocabulary, rows } = await run(TEXTS, { minDocuments: 6, maxTerms: 50 });
+  const { vocabulary, rows, trained, summary } = await run(TEXTS, {
+    minDocuments: 6,
+    maxTerms: 50,
+  });
 
   expect(vocabulary).toEqual(expected);
   lists.forEach((list, d) => {
@@ -59,6 +62,9 @@ test('counts, copies and pruning match their definitions', async () => {
     for (const word of list) if (expected.includes(word)) terms[word] = (terms[word] ?? 0) + 1;
     expect(rows[d].terms).toEqual(terms);
   });
+  const hasTerm = lists.map((list) => list.some((word) => expected.includes(word)));
+  expect(trained).toEqual(copy.map((n, d) => hasTerm[d] && Number.isInteger(Math.log2(n))));
+  expect(summary.statuses.repeated).toBe(copy.filter((n, d) => hasTerm[d] && n > 1).length);
 });
 
 describe.each([
@@ -102,6 +108,12 @@ test('release leaves the store empty', async () => {
   expect(keys.size).toBeGreaterThan(0);
   release();
   expect([...keys]).toEqual([]);
+});
+
+test('counters that are open together keep their documents apart', async () => {
+  const halves = [TEXTS.slice(0, 200), TEXTS.slice(200)];
+  const expected = [await run(halves[0], {}), await run(halves[1], {})];
+  expect(await Promise.all(halves.map((texts) => run(texts, {})))).toEqual(expected);
 });
 
 test('a finished counter takes no more documents', async () => {

@@ -1,7 +1,8 @@
 import { mixBits, type Steps } from '@spectral-lda/core';
 import type { TermIndex } from '../model/terms.ts';
-import { ABSENT, PairTable } from '../words/pair-table.ts';
-import { byFrequency, type Candidate, mergeForms, readBlocks } from './frequencies.ts';
+import { byFrequency, type Candidate, mergeForms } from './candidates.ts';
+import { readBlocks } from './frequencies.ts';
+import { ABSENT, PairTable } from './pair-table.ts';
 import { progressAt, SPARE_COPY } from './repeats.ts';
 import type { Spool } from './spool.ts';
 

@@ -1,4 +1,5 @@
-import { byFrequency, type Candidate } from './frequencies.ts';
+import { sum } from '@spectral-lda/core';
+import { byFrequency, type Candidate, type Candidates, candidateAt } from './candidates.ts';
 
 export interface PruneOptions {
   /** Drop words found in fewer documents. Default 1 to 10, rising with the size of the corpus. */
@@ -33,24 +34,32 @@ function usualMinimum(documents: number, tokens: number): number {
   return documents >= 2_000 || tokens >= 200_000 ? 3 : 2;
 }
 
+/** The tokens of the words that are in more than `fewest` documents. Adds all to `byDocuments`. */
+function sumTokensInto(
+  byDocuments: Float64Array,
+  { documents, tokens }: Candidates,
+  fewest: number,
+): number {
+  let common = 0;
+  for (let i = 0; i < tokens.length; i++) {
+    byDocuments[Math.min(documents[i], HIGHEST_DEFAULT_MINIMUM)] += tokens[i];
+    if (documents[i] > fewest) common += tokens[i];
+  }
+  return common;
+}
+
 /** Fills in the defaults, which give way where they would remove much of a corpus. */
 export function chooseThresholds(
-  shares: Iterable<readonly Candidate[]>,
+  shares: Iterable<Candidates>,
   documents: number,
   options: PruneOptions,
 ): Thresholds {
-  const tokensByDocuments = new Float64Array(HIGHEST_DEFAULT_MINIMUM);
-  let tokens = 0;
+  const tokensByDocuments = new Float64Array(HIGHEST_DEFAULT_MINIMUM + 1);
   let commonTokens = 0;
   for (const share of shares) {
-    for (let i = 0; i < share.length; i++) {
-      const word = share[i];
-      tokens += word.tokens;
-      if (word.documents < HIGHEST_DEFAULT_MINIMUM)
-        tokensByDocuments[word.documents] += word.tokens;
-      if (word.documents > COMMON_SHARE * documents) commonTokens += word.tokens;
-    }
+    commonTokens += sumTokensInto(tokensByDocuments, share, COMMON_SHARE * documents);
   }
+  const tokens = sum(tokensByDocuments);
   let minimum = 1;
   for (let lost = 0; minimum < usualMinimum(documents, tokens); minimum++) {
     lost += tokensByDocuments[minimum];
@@ -73,30 +82,44 @@ export interface Pruning extends Thresholds {
   readonly protectedKeys: ReadonlySet<string>;
 }
 
+function drop(removal: Removal, tokens: number): void {
+  removal.words++;
+  removal.tokens += tokens;
+}
+
+/** Puts each new word in `forced`, `kept` or `removed`. */
+function sortOutInto(
+  forced: Candidate[],
+  kept: Candidate[],
+  { rare, common }: Removals,
+  share: Candidates,
+  { minDocuments, maxDocumentShare, documents: total, existing, protectedKeys }: Pruning,
+): void {
+  const { keys, documents, tokens } = share;
+  const hasExceptions = existing.size + protectedKeys.size > 0;
+  for (let i = 0; i < keys.length; i++) {
+    if (hasExceptions && existing.has(keys[i])) continue;
+    if (hasExceptions && protectedKeys.has(keys[i])) forced.push(candidateAt(share, i));
+    else if (documents[i] < minDocuments) drop(rare, tokens[i]);
+    else if (documents[i] / total > maxDocumentShare) drop(common, tokens[i]);
+    else kept.push(candidateAt(share, i));
+  }
+}
+
 /** The new terms, most frequent first. Adds what it drops to `removed`. */
 export function pruneInto(
   removed: Removals,
-  shares: Iterable<readonly Candidate[]>,
-  { minDocuments, maxDocumentShare, maxTerms, documents, existing, protectedKeys }: Pruning,
+  shares: Iterable<Candidates>,
+  pruning: Pruning,
 ): Candidate[] {
-  const drop = (removal: Removal, word: Candidate): void => {
-    removal.words++;
-    removal.tokens += word.tokens;
-  };
+  const { maxTerms, existing } = pruning;
   const forced: Candidate[] = [];
   const kept: Candidate[] = [];
   const trim = (room: number): void => {
-    for (const word of kept.sort(byFrequency).splice(room)) drop(removed.overLimit, word);
+    for (const word of kept.sort(byFrequency).splice(room)) drop(removed.overLimit, word.tokens);
   };
   for (const share of shares) {
-    for (let i = 0; i < share.length; i++) {
-      const word = share[i];
-      if (existing.has(word.key)) continue;
-      if (protectedKeys.has(word.key)) forced.push(word);
-      else if (word.documents < minDocuments) drop(removed.rare, word);
-      else if (word.documents / documents > maxDocumentShare) drop(removed.common, word);
-      else kept.push(word);
-    }
+    sortOutInto(forced, kept, removed, share, pruning);
     if (kept.length > 2 * maxTerms) trim(maxTerms);
   }
   trim(Math.max(0, maxTerms - existing.size - forced.length));

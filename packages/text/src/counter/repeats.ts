@@ -1,10 +1,8 @@
 import type { Progress, Steps } from '@spectral-lda/core';
-import { PairTable } from '../words/pair-table.ts';
+import { createRegions } from '../kernels/arena.ts';
 import type { Spool } from './spool.ts';
 
-/** What a document is among its copies. */
-export const ORIGINAL = 0;
-const TRAINED_COPY = 1;
+/** A copy that is not trained on, as assembly/copies.ts marks it. */
 export const SPARE_COPY = 2;
 
 /** Reported between the blocks of every pass. */
@@ -14,23 +12,9 @@ export const progressAt = (spool: Spool, block: number): Progress => ({
   total: spool.blocks,
 });
 
-/** Each document's ORIGINAL, TRAINED_COPY or SPARE_COPY. */
+/** What each document is among its copies. */
 export const readCopies = (spool: Spool, block: number): Uint8Array =>
   spool.read(`copies-${block}`);
-
-function markShare(
-  copies: Uint8Array,
-  prints: Int32Array,
-  seen: PairTable,
-  share: number,
-  shares: number,
-): void {
-  for (let d = 0; d < copies.length; d++) {
-    if ((prints[2 * d] >>> 2) % shares !== share) continue;
-    const copy = seen.increment(prints[2 * d], prints[2 * d + 1]);
-    if (copy > 1) copies[d] = copy & (copy - 1) ? SPARE_COPY : TRAINED_COPY;
-  }
-}
 
 /**
  * Marks the copies of each document. The 1st, 2nd, 4th, 8th… are trained on, so n copies weigh
@@ -38,14 +22,27 @@ function markShare(
  */
 export function* markRepeats(spool: Spool): Steps<void> {
   const shares = Math.ceil(spool.documents / spool.limits.table);
+  // Twice a share's expected size, and more so that chance cannot fill a small table.
+  const slots = 2 * Math.ceil(spool.documents / shares) + 256;
   for (let share = 0; share < shares; share++) {
-    const seen = new PairTable(Math.ceil(spool.documents / shares));
+    const arena = spool.takeArena();
+    const seen = arena.kernels.allocateZeros(12 * slots);
+    const { prints, copies } = createRegions(arena, ['prints', 'copies']);
     for (let block = 0; block < spool.blocks; block++) {
-      const prints = spool.readAs(Int32Array, `prints-${block}`);
-      const copies = new Uint8Array(prints.length / 2);
-      if (share > 0) copies.set(readCopies(spool, block));
-      markShare(copies, prints, seen, share, shares);
-      spool.write(`copies-${block}`, copies);
+      const bytes = spool.read(`prints-${block}`);
+      const documents = bytes.length / 8;
+      copies.write(share > 0 ? readCopies(spool, block) : new Uint8Array(documents));
+      prints.write(bytes);
+      arena.kernels.markCopies(
+        copies.address,
+        prints.address,
+        documents,
+        seen,
+        slots,
+        share,
+        shares,
+      );
+      spool.write(`copies-${block}`, copies.view(Uint8Array, documents));
       if (share === shares - 1) spool.delete(`prints-${block}`);
       yield progressAt(spool, block);
     }

@@ -13,10 +13,11 @@ export function spellings(words: readonly string[] = [], hasText: boolean): stri
 }
 
 /** The words that texts are cut into, so that the stop word "covid-19" stops "covid". */
-function wordsOf(texts: readonly string[] = []): string[] {
-  const scanner = new Scanner();
+function wordsOf(texts: readonly string[] = [], spool: Spool): readonly string[] {
+  if (texts.length === 0) return [];
+  const scanner = new Scanner(spool.takeArena());
   for (const text of texts) if (!/\S\s+\S/.test(text)) scanner.scan(text);
-  return scanner.words;
+  return scanner.readWords();
 }
 
 /** Settles everything but the phrases. Token lists get no stop list unless a language is given. */
@@ -32,8 +33,8 @@ export async function chooseSettings(
   const stopWords = await chooseStopWords(languages, sample);
   for (const word of spellings(options.stopWords, hasText)) stopWords.add(word);
   if (hasText) {
-    for (const word of wordsOf(options.stopWords)) stopWords.add(word);
-    for (const word of await findFragments(languages, spool.readSections())) stopWords.add(word);
+    for (const word of wordsOf(options.stopWords, spool)) stopWords.add(word);
+    for (const word of findFragments(languages, spool.readSections())) stopWords.add(word);
   }
   for (const word of spellings(options.keepWords, hasText)) stopWords.delete(word);
   for (const word of base?.vocabulary ?? []) stopWords.delete(word);

@@ -1,8 +1,8 @@
-import { type BlockStore, bytesOf, mixBits } from '@spectral-lda/core';
+import { type BlockStore, bytesOf } from '@spectral-lda/core';
+import { Arena, createRegions, type Region } from '../kernels/arena.ts';
 import type { Sample } from '../language/detect.ts';
-import type { TokenRows } from '../model/rows.ts';
-import { Scanner, type TextDocument } from '../words/scanner.ts';
-import { hashString } from '../words/strings.ts';
+import { Scanner, type TextDocument, type TokenRows } from '../words/scanner.ts';
+import { Sampler } from './sampler.ts';
 
 /** What bounds the counter's memory. Tests lower these to reach every path with little text. */
 export interface Limits {
@@ -30,8 +30,17 @@ export interface Section {
 /** A typed array of four-byte numbers. */
 type ViewType<View> = new (buffer: ArrayBuffer, offset: number, length: number) => View;
 
-const SAMPLED_DOCUMENTS = 400;
-const SAMPLED_WORDS = 80;
+/** A section that is being read, with room for the fingerprints of a block and for the lowest. */
+interface OpenSection {
+  readonly scanner: Scanner;
+  readonly prints: Region;
+  readonly lowest: Region;
+}
+
+function openSection(arena: Arena): OpenSection {
+  const { prints, lowest } = createRegions(arena, ['prints', 'lowest']);
+  return { scanner: new Scanner(arena), prints, lowest };
+}
 
 let spools = 0;
 
@@ -44,45 +53,47 @@ export class Spool {
   readonly limits: Limits;
   private readonly store: BlockStore;
   private readonly prefix = `text${spools++}`;
-  private readonly gapMask: number;
+  private readonly gapsMatter: boolean;
   private readonly sectionStarts = [0];
-  private scanner = new Scanner();
-  /** Two hashes for each word of the scanner. */
-  private wordHashes = new Int32Array(0);
-  private hashedWords = 0;
-  private starts = [0];
-  private isText: boolean[] = [];
-  /** The texts with the lowest fingerprints: a fair sample, whatever the order of the input. */
-  private sampled = new Map<number, string[]>();
-  private sampleBar = Infinity;
+  private readonly sampler = new Sampler();
+  /** Until the words are released. */
+  private section?: OpenSection = openSection(Arena.open());
+  private lastWords: readonly string[] = [];
 
   /** With `gapsMatter`, documents that differ in punctuation alone are not copies. */
   constructor(store: BlockStore, gapsMatter: boolean, limits: Limits) {
     this.store = store;
-    this.gapMask = gapsMatter ? 1 : 0;
+    this.gapsMatter = gapsMatter;
     this.limits = limits;
   }
 
   add(document: TextDocument): void {
-    const { scanner } = this;
+    const { scanner } = this.open;
     scanner.scan(document);
     this.documents++;
-    this.isText.push(typeof document === 'string');
-    if (scanner.size + this.starts.push(scanner.size) < this.limits.block) return;
+    if (typeof document === 'string') this.hasText = true;
+    if (scanner.size + scanner.documents + 1 < this.limits.block) return;
     this.closeBlock();
-    if (scanner.words.length < this.limits.words) return;
-    this.writeJson(`words-${this.sections}`, scanner.words);
+    const words = scanner.readWords();
+    if (words.length < this.limits.words) return;
+    this.writeJson(`words-${this.sections}`, words);
     this.sectionStarts[++this.sections] = this.blocks;
-    this.scanner = new Scanner();
-    this.hashedWords = 0;
+    this.section = openSection(scanner.arena);
   }
 
   /** Ends the input, and gives a sample of the texts. */
   close(): Sample {
     this.closeBlock();
     this.sectionStarts[++this.sections] = this.blocks;
-    this.trimSample();
-    return [...this.sampled.values()];
+    this.lastWords = this.open.scanner.readWords();
+    return this.sampler.sample;
+  }
+
+  /** The arena, emptied, for one pass over the closed spool. */
+  takeArena(): Arena {
+    const { arena } = this.open.scanner;
+    arena.kernels.freeAll();
+    return arena;
   }
 
   *readSections(): Generator<Section> {
@@ -90,7 +101,7 @@ export class Spool {
       const [from, to] = this.sectionStarts.slice(s, s + 2);
       const isLast = s === this.sections - 1;
       yield {
-        words: isLast ? this.scanner.words : this.readJson<string[]>(`words-${s}`),
+        words: isLast ? this.lastWords : this.readJson<string[]>(`words-${s}`),
         blocks: Array.from({ length: to - from }, (_, i) => from + i),
       };
     }
@@ -128,76 +139,26 @@ export class Spool {
     this.store.delete(`${this.prefix}-${name}`);
   }
 
-  /** Lets go of the word lists, once every block has been counted. */
+  /** Lets go of the word lists and the arena, once every block has been counted. */
   releaseWords(): void {
     for (let s = 0; s < this.sections - 1; s++) this.delete(`words-${s}`);
-    this.scanner = new Scanner();
-    this.wordHashes = new Int32Array(0);
-    this.sampled.clear();
+    this.lastWords = [];
+    this.open.scanner.arena.close();
+    this.section = undefined;
+  }
+
+  private get open(): OpenSection {
+    return this.section as OpenSection;
   }
 
   private closeBlock(): void {
-    const { scanner, starts } = this;
-    this.hashNewWords();
-    const prints = new Int32Array(2 * (starts.length - 1));
-    for (let d = 0; d < starts.length - 1; d++) {
-      this.fingerprintInto(prints, d);
-      if (this.isText[d])
-        this.offerToSample(d, prints[2 * d] * 2 ** 20 + (prints[2 * d + 1] >>> 12));
-    }
-    this.write(`tokens-${this.blocks}`, scanner.tokens.subarray(0, scanner.size));
-    this.write(`starts-${this.blocks}`, new Int32Array(starts));
-    this.write(`prints-${this.blocks++}`, prints);
-    scanner.size = 0;
-    this.starts = [0];
-    this.isText = [];
-  }
-
-  private hashNewWords(): void {
-    const { words } = this.scanner;
-    if (this.wordHashes.length < 2 * words.length) {
-      const larger = new Int32Array(4 * words.length);
-      larger.set(this.wordHashes);
-      this.wordHashes = larger;
-    }
-    const first = this.hashedWords;
-    this.hashedWords = words.length;
-    for (let i = 2 * first; i < 2 * words.length; i++) {
-      this.wordHashes[i] = hashString(words[i >> 1], i & 1) >> 1;
-    }
-  }
-
-  private fingerprintInto(prints: Int32Array, d: number): void {
-    const { wordHashes, gapMask } = this;
-    const { tokens } = this.scanner;
-    let low = 1;
-    let high = 1;
-    for (let at = this.starts[d], end = this.starts[d + 1]; at < end; at++) {
-      const token = tokens[at];
-      low = Math.imul(low ^ (low >>> 15) ^ wordHashes[token & ~1], 0x85ebca6b);
-      high = Math.imul(
-        (high ^ (high >>> 13) ^ wordHashes[token | 1]) + (token & gapMask),
-        0xc2b2ae35,
-      );
-    }
-    prints[2 * d] = mixBits(low);
-    prints[2 * d + 1] = mixBits(high);
-  }
-
-  private offerToSample(d: number, print: number): void {
-    this.hasText = true;
-    const start = this.starts[d];
-    const end = Math.min(this.starts[d + 1], start + SAMPLED_WORDS);
-    if (print > this.sampleBar || start === end || this.sampled.has(print)) return;
-    const words: string[] = [];
-    for (let at = start; at < end; at++)
-      words.push(this.scanner.words[this.scanner.tokens[at] >> 1]);
-    if (this.sampled.set(print, words).size === 2 * SAMPLED_DOCUMENTS) this.trimSample();
-  }
-
-  private trimSample(): void {
-    const kept = [...this.sampled].sort((a, b) => a[0] - b[0]).slice(0, SAMPLED_DOCUMENTS);
-    this.sampled = new Map(kept);
-    this.sampleBar = kept[SAMPLED_DOCUMENTS - 1]?.[0] ?? Infinity;
+    const { scanner, prints, lowest } = this.open;
+    scanner.arena.kernels.fingerprint(prints.reserve(8 * scanner.documents), this.gapsMatter);
+    this.sampler.offer(scanner, prints.address, lowest);
+    const { tokens, starts } = scanner.viewRows();
+    this.write(`tokens-${this.blocks}`, tokens);
+    this.write(`starts-${this.blocks}`, starts);
+    this.write(`prints-${this.blocks++}`, prints.view(Int32Array, 2 * scanner.documents));
+    scanner.clear();
   }
 }

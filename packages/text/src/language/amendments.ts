@@ -80,8 +80,3 @@ export const WITHDRAWN: Readonly<Record<string, string>> = {
     richtig sache satt schlecht schluss startseite suche tag tage tagen uhr wahr wissen zeit`,
   fr: 'été',
 };
-
-/** Characters and pairs of kana that are a noun on their own, in Chinese or Japanese. */
-export const SHORT_NOUNS = `猫 貓 狗 犬 鱼 魚 鸟 鳥 牛 羊 猪 豬 豚 鸡 雞 鶏 虎 熊 蛇 虫 蟲 茶 酒 肉 蛋 卵 菜 饭 飯 糖 盐 鹽 塩
-  油 奶 汤 湯 车 車 船 桥 橋 駅 房 股 税 稅 债 債 钱 錢 药 藥 薬 癌 病 血 脑 腦 脳 肺 胃 肝 肾 腎 牙 歯 雨 雪 树 樹 花 岛
-  島 湖 河 寺 煤 书 書 歌 诗 詩 鞋 枪 槍 銃 ねこ いぬ がん うつ すし`;

@@ -1,4 +1,4 @@
-import { type ForeignList, loadForeignLists, loadStopList } from './stop-lists.ts';
+import { FOREIGN_LANGUAGES, type Holders, loadHolders, loadStopList } from './stop-lists.ts';
 
 /** The opening words of some documents. */
 export type Sample = readonly (readonly string[])[];
@@ -38,40 +38,41 @@ interface Score {
   readonly hits: Map<readonly string[], number>;
 }
 
+/** Counts a document's words in each foreign list, and returns the highest count. */
+function countForeignInto(
+  counts: Int32Array,
+  inOtherScript: Uint8Array,
+  words: readonly string[],
+  holdersOf: Holders,
+): number {
+  counts.fill(0);
+  inOtherScript.fill(0);
+  let highest = 0;
+  for (let at = 0; at < words.length; at++) {
+    const holders = holdersOf.get(words[at]);
+    if (!holders) continue;
+    // In another script even one stop word is no accident, and Korean or Hebrew have few.
+    const isTelling = !isLatin(words[at]);
+    for (let j = 0; j < holders.length; j++) {
+      if (++counts[holders[j]] > highest) highest++;
+      if (isTelling) inOtherScript[holders[j]] = 1;
+    }
+  }
+  return highest;
+}
+
 /** The languages that explain any document. */
 function scoreLanguages(
   documents: Sample,
   english: ReadonlySet<string>,
-  lists: readonly ForeignList[],
+  holdersOf: Holders,
 ): Score[] {
-  const listsWith = new Map<string, number[] | null>();
+  const scores = FOREIGN_LANGUAGES.map((language): Score => ({ language, hits: new Map() }));
+  const counts = new Int32Array(scores.length);
+  const inOtherScript = new Uint8Array(scores.length);
   for (const words of documents) {
-    for (let at = 0; at < words.length; at++) listsWith.set(words[at], null);
-  }
-  lists.forEach(({ words }, i) => {
-    for (let at = 0; at < words.length; at++) {
-      const holders = listsWith.get(words[at]);
-      if (holders === null) listsWith.set(words[at], [i]);
-      else if (holders && !holders.includes(i)) holders.push(i);
-    }
-  });
-  const scores = lists.map(({ language }): Score => ({ language, hits: new Map() }));
-  const counts = new Int32Array(lists.length);
-  const inOtherScript = new Uint8Array(lists.length);
-  for (const words of documents) {
-    counts.fill(0);
-    inOtherScript.fill(0);
-    for (let at = 0; at < words.length; at++) {
-      const holders = listsWith.get(words[at]);
-      if (!holders) continue;
-      // In another script even one stop word is no accident, and Korean or Hebrew have few.
-      const isTelling = !isLatin(words[at]);
-      for (let j = 0; j < holders.length; j++) {
-        counts[holders[j]]++;
-        if (isTelling) inOtherScript[holders[j]] = 1;
-      }
-    }
     const bar = countHits(words, english);
+    if (countForeignInto(counts, inOtherScript, words, holdersOf) <= bar) continue;
     for (let i = 0; i < counts.length; i++) {
       if (counts[i] > bar && (inOtherScript[i] || counts[i] >= LEAST_STOP_SHARE * words.length)) {
         scores[i].hits.set(words, counts[i]);
@@ -79,6 +80,15 @@ function scoreLanguages(
     }
   }
   return scores.filter(({ hits }) => hits.size > 0);
+}
+
+/** The stop words that a language has in the documents that are still open. */
+function totalOf({ hits }: Score, open: ReadonlySet<readonly string[]>): number {
+  let total = 0;
+  hits.forEach((count, words) => {
+    if (open.has(words)) total += count;
+  });
+  return total;
 }
 
 /**
@@ -90,24 +100,25 @@ export async function detectLanguages(sample: Sample): Promise<string[]> {
   const english = await loadStopList('en');
   const englishShare = (words: readonly string[]): number =>
     countHits(words, english) / words.length;
-  let open = sample.filter(
+  const unclear = sample.filter(
     (words) =>
       englishShare(words) < PLAINLY_ENGLISH_SHARE && (words.length > 2 || !words.every(isLatin)),
   );
-  if (open.length <= LEAST_DOCUMENT_SHARE * sample.length) return ['en'];
+  if (unclear.length <= LEAST_DOCUMENT_SHARE * sample.length) return ['en'];
 
-  const scores = scoreLanguages(open, english, await loadForeignLists());
+  const scores = scoreLanguages(unclear, english, await loadHolders());
+  const open = new Set(unclear);
   const found: { language: string; documents: number }[] = [];
   const foundLists: ReadonlySet<string>[] = [];
-  while (scores.length > 0 && open.length >= LEAST_DOCUMENT_SHARE * sample.length) {
-    const totals = scores.map(({ hits }) => open.reduce((sum, d) => sum + (hits.get(d) ?? 0), 0));
+  while (scores.length > 0 && open.size >= LEAST_DOCUMENT_SHARE * sample.length) {
+    const totals = scores.map((score) => totalOf(score, open));
     const best = Math.max(...totals);
     if (best === 0) break;
     const [{ language, hits }] = scores.splice(totals.indexOf(best), 1);
     // A document stays open if a list that is still in the running explains it far better.
-    const taken = open.filter((words) => {
-      const count = hits.get(words) ?? 0;
-      return count > 0 && scores.every((other) => (other.hits.get(words) ?? 0) < 2 * count);
+    const taken = [...hits.keys()].filter((words) => {
+      const count = hits.get(words) as number;
+      return open.has(words) && scores.every((other) => (other.hits.get(words) ?? 0) < 2 * count);
     });
     if (taken.length < LEAST_DOCUMENT_SHARE * sample.length) continue;
     const list = await loadStopList(language);
@@ -115,7 +126,7 @@ export async function detectLanguages(sample: Sample): Promise<string[]> {
     if (!isConvincing(taken, own, sample.length)) continue;
     found.push({ language, documents: taken.length });
     foundLists.push(list);
-    open = open.filter((words) => !taken.includes(words));
+    for (const words of taken) open.delete(words);
   }
 
   if (found.length === 0) return ['en'];

@@ -30,22 +30,26 @@ export async function chooseStopWords(
   return stopWords;
 }
 
+/** Characters and pairs of kana that are a noun on their own, in Chinese or Japanese. */
+const SHORT_NOUNS = `猫 貓 狗 犬 鱼 魚 鸟 鳥 牛 羊 猪 豬 豚 鸡 雞 鶏 虎 熊 蛇 虫 蟲 茶 酒 肉 蛋 卵 菜 饭 飯 糖 盐 鹽 塩
+  油 奶 汤 湯 车 車 船 桥 橋 駅 房 股 税 稅 债 債 钱 錢 药 藥 薬 癌 病 血 脑 腦 脳 肺 胃 肝 肾 腎 牙 歯 雨 雪 树 樹 花 岛
+  島 湖 河 寺 煤 书 書 歌 诗 詩 鞋 枪 槍 銃 ねこ いぬ がん うつ すし`;
+
 const FRAGMENT = /^(?:[\u3400-\u9fff]|[\u3041-\u309f]{2})$/;
 
 /**
  * The lone characters and pairs of hiragana in a Chinese or Japanese corpus. Nearly all are
  * particles, endings or parts of a name that the segmenter did not know.
  */
-export async function findFragments(
+export function findFragments(
   languages: readonly string[],
   wordLists: Iterable<{ readonly words: readonly string[] }>,
-): Promise<Set<string>> {
+): Set<string> {
   const fragments = new Set<string>();
   if (!languages.includes('zh') && !languages.includes('ja')) return fragments;
   for (const { words } of wordLists) {
     for (const word of words) if (FRAGMENT.test(word)) fragments.add(word);
   }
-  const { SHORT_NOUNS } = await import('./amendments.ts');
   for (const noun of split(SHORT_NOUNS)) fragments.delete(noun);
   return fragments;
 }

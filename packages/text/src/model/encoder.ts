@@ -2,7 +2,7 @@ import { concatenateCounts, SpectralLdaError } from '@spectral-lda/core';
 import { loadStemmer } from '../language/stemmers.ts';
 import { Scanner, type TextDocument } from '../words/scanner.ts';
 import { normalizeWord } from '../words/tokenize.ts';
-import { type EncodedTexts, RowCounter, type RowStatus } from './rows.ts';
+import { decodeStatuses, type EncodedTexts, RowCounter, type RowStatus } from './rows.ts';
 import { indexForTexts, indexTerms, type TermIndex, TermMap, UNKNOWN } from './terms.ts';
 import { BARE_SETTINGS, type PartialTextModel, parseTextSettings } from './text-model.ts';
 
@@ -47,14 +47,43 @@ export function concatenateRows(parts: readonly EncodedTexts[]): EncodedTexts {
   return { counts, status, unknownWords };
 }
 
-/** A scanner with the meanings of its words, started afresh when it has met too many. */
-function createReader(index: TermIndex): () => { scanner: Scanner; map: TermMap } {
-  let reader = { scanner: new Scanner(), map: new TermMap(index) };
-  return () => {
-    if (reader.scanner.words.length > MOST_REMEMBERED_WORDS) {
-      reader = { scanner: new Scanner(), map: new TermMap(index) };
-    }
-    reader.scanner.size = 0;
+/** A scanner with the meanings of its words. */
+class Reader {
+  readonly scanner = new Scanner();
+  readonly map: TermMap;
+  private readonly counter: RowCounter;
+
+  constructor(index: TermIndex) {
+    this.map = new TermMap(index);
+    this.counter = new RowCounter(this.scanner.arena, index.terms);
+  }
+
+  /** The counts of the documents that the scanner holds. */
+  count(): EncodedTexts {
+    const { scanner, map, counter } = this;
+    const { tokens, starts } = scanner.viewRows();
+    const rows = { tokens: tokens.slice(), starts: starts.slice() };
+    const { counts, status, unknownWords } = counter.count(rows, map.update(scanner.readWords()));
+    const { rowStart, termIds, values } = counts;
+    return {
+      counts: {
+        ...counts,
+        rowStart: rowStart.slice(),
+        termIds: termIds.slice(),
+        values: values.slice(),
+      },
+      status: decodeStatuses(status),
+      unknownWords: unknownWords.slice(),
+    };
+  }
+}
+
+/** Gives a reader that holds no document, started afresh when it has met too many words. */
+function keepReader(index: TermIndex): (keepSpans?: boolean) => Reader {
+  let reader: Reader | undefined;
+  return (keepSpans) => {
+    if (!reader || reader.map.size > MOST_REMEMBERED_WORDS) reader = new Reader(index);
+    reader.scanner.clear(keepSpans);
     return reader;
   };
 }
@@ -64,42 +93,37 @@ export async function createEncoder(model: PartialTextModel): Promise<Encoder> {
   const settings = parseTextSettings(model.settings ?? BARE_SETTINGS);
   const index = indexTerms(model.vocabulary, settings, await loadStemmer(settings.stemmer));
   const textIndex = indexForTexts(index, model.vocabulary, settings);
-  const [tokenReader, textReader] = [index, textIndex].map(createReader);
-  const rows = new RowCounter(index.terms);
+  const [tokenReader, textReader] = [index, textIndex].map(keepReader);
 
   function encode(documents: Iterable<TextDocument>): EncodedTexts {
     checkDocuments(documents);
     const parts: EncodedTexts[] = [];
     let current = textReader;
-    let { scanner, map } = current();
-    let starts = [0];
-    const flush = (): number =>
-      parts.push(rows.count({ tokens: scanner.tokens, starts }, map.update(scanner.words)));
+    let reader = current();
     for (const document of documents) {
       const wanted = typeof document === 'string' ? textReader : tokenReader;
-      if (wanted !== current || scanner.size > TOKENS_AT_ONCE) {
-        if (starts.length > 1) flush();
+      if (wanted !== current || reader.scanner.size > TOKENS_AT_ONCE) {
+        if (reader.scanner.documents > 0) parts.push(reader.count());
         current = wanted;
-        ({ scanner, map } = current());
-        starts = [0];
+        reader = current();
       }
-      scanner.scan(document);
-      starts.push(scanner.size);
+      reader.scanner.scan(document);
     }
-    flush();
+    parts.push(reader.count());
     return concatenateRows(parts);
   }
 
   function spans(text: string): TermSpan[] {
-    const { scanner, map } = textReader();
-    const bounds: number[] = [];
-    scanner.scan(text, bounds);
-    map.update(scanner.words);
+    const { scanner, map } = textReader(true);
+    scanner.scan(text);
+    map.update(scanner.readWords());
+    const { tokens } = scanner.viewRows();
+    const bounds = scanner.arena.list(Int32Array, 'spans');
     const found: TermSpan[] = [];
     for (let at = 0; at < scanner.size; at++) {
       const start = bounds[2 * at];
-      const phrase = map.phraseAt(scanner.tokens, at, scanner.size);
-      const term = phrase === UNKNOWN ? map.termOf[scanner.tokens[at] >> 1] : phrase;
+      const phrase = map.phraseAt(tokens, at, scanner.size);
+      const term = phrase === UNKNOWN ? map.termOf[tokens[at] >> 1] : phrase;
       if (phrase !== UNKNOWN) at++;
       if (term >= 0) found.push({ start, end: bounds[2 * at + 1], term });
     }

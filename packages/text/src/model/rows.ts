@@ -1,6 +1,10 @@
 import type { Counts } from '@spectral-lda/core';
-import { STOP_WORD, type TermMap, UNKNOWN } from './terms.ts';
+import { type Arena, createRegions, type Region } from '../kernels/arena.ts';
+import type { Address } from '../kernels/kernels.ts';
+import type { TokenRows } from '../words/scanner.ts';
+import type { TermMap } from './terms.ts';
 
+/** A status is coded as its place here, which assembly/rows.ts follows. */
 export const STATUSES = [
   'ok',
   'empty',
@@ -26,102 +30,78 @@ export interface EncodedTexts {
   readonly unknownWords: Uint32Array;
 }
 
-/** Document d is tokens[starts[d]] up to tokens[starts[d + 1]]. */
-export interface TokenRows {
-  readonly tokens: Int32Array;
-  readonly starts: ArrayLike<number>;
+/** The same with each status as its code. */
+export interface CodedRows extends Omit<EncodedTexts, 'status'> {
+  readonly status: Uint8Array;
 }
 
-/** The third moment needs three words. */
-const FEWEST_WORDS = 3;
-
-const SHIFT = -STOP_WORD;
-
-function statusOf(words: number, counted: number, unknown: number): RowStatus {
-  if (counted > 0) return counted < FEWEST_WORDS ? 'short' : 'ok';
-  if (unknown > 0) return 'no-known-words';
-  return words > 0 ? 'only-stop-words' : 'empty';
+export function decodeStatuses(codes: Uint8Array): RowStatus[] {
+  const status = new Array<RowStatus>(codes.length);
+  for (let d = 0; d < codes.length; d++) status[d] = STATUSES[codes[d]];
+  return status;
 }
 
-/** Counts rows of tokens; fitting and encoding both end here. It keeps its scratch arrays. */
+// biome-ignore format: what the kernel reads, then what it writes
+const REGIONS = [
+  'tokens', 'starts', 'termOf', 'phrases',
+  'rowStart', 'termIds', 'values', 'unknownWords', 'status',
+] as const;
+
+/** Counts rows of tokens; fitting and encoding both end here. */
 export class RowCounter {
-  /** By term id plus SHIFT, so that STOP_WORD and UNKNOWN are counted without a branch. */
-  private readonly tally: Int32Array;
-  private termIds = new Uint32Array(0);
-  private values = new Float32Array(0);
+  private readonly arena: Arena;
+  private readonly terms: number;
+  private readonly tally: Address;
+  private readonly regions: Record<(typeof REGIONS)[number], Region>;
+  /** The meanings that are in the arena already. */
+  private copied?: { termOf: Int32Array; words: number };
 
-  constructor(terms: number) {
-    this.tally = new Int32Array(terms + SHIFT);
+  constructor(arena: Arena, terms: number) {
+    this.arena = arena;
+    this.terms = terms;
+    this.tally = arena.kernels.allocateZeros(4 * (terms + 2));
+    this.regions = createRegions(arena, REGIONS);
   }
 
-  count({ tokens, starts }: TokenRows, map: TermMap): EncodedTexts {
-    const documents = starts.length - 1;
-    if (this.termIds.length <= starts[documents]) {
-      this.termIds = new Uint32Array(2 * starts[documents] + 1);
-      this.values = new Float32Array(this.termIds.length);
-    }
-    const { tally, termIds, values } = this;
-    const rowStart = new Uint32Array(documents + 1);
-    const unknownWords = new Uint32Array(documents);
-    const status = new Array<RowStatus>(documents);
-    let entries = 0;
-    for (let d = 0; d < documents; d++) {
-      entries = this.tallyRow(tokens, starts[d], starts[d + 1], map, entries);
-      const counted = this.takeValues(rowStart[d], entries);
-      const unknown = tally[UNKNOWN + SHIFT] - 1;
-      rowStart[d + 1] = entries;
-      unknownWords[d] = unknown;
-      status[d] = statusOf(starts[d + 1] - starts[d], counted, unknown);
-    }
-    const counts = {
+  /** The result is views of the arena, and `rows` must not be. */
+  count(rows: TokenRows, map: TermMap): CodedRows {
+    const { terms } = this;
+    const { tokens, starts, phrases, rowStart, termIds, values, unknownWords, status } =
+      this.regions;
+    const documents = rows.starts.length - 1;
+    const entries = this.arena.kernels.countRows(
+      rowStart.reserve(4 * (documents + 1)),
+      termIds.reserve(4 * (rows.tokens.length + 1)),
+      values.reserve(4 * rows.tokens.length),
+      unknownWords.reserve(4 * documents),
+      status.reserve(documents),
+      tokens.write(rows.tokens),
+      starts.write(rows.starts),
       documents,
-      terms: tally.length - SHIFT,
-      rowStart,
-      termIds: termIds.slice(0, entries),
-      values: values.slice(0, entries),
+      this.copyMeanings(map),
+      map.hasPhrases ? phrases.write(map.findPhrases(rows)) : 0,
+      this.tally,
+    );
+    return {
+      counts: {
+        documents,
+        terms,
+        rowStart: rowStart.view(Uint32Array, documents + 1),
+        termIds: termIds.view(Uint32Array, entries),
+        values: values.view(Float32Array, entries),
+      },
+      status: status.view(Uint8Array, documents),
+      unknownWords: unknownWords.view(Uint32Array, documents),
     };
-    return { counts, status, unknownWords };
   }
 
-  /** Lists a row's terms from entry `first` on, and returns where they end. */
-  private tallyRow(
-    tokens: Int32Array,
-    start: number,
-    end: number,
-    map: TermMap,
-    first: number,
-  ): number {
-    const { tally, termIds } = this;
-    const { termOf, hasPhrases } = map;
-    let entries = first;
-    // Starting from 1 keeps these two out of the row's entries.
-    tally[STOP_WORD + SHIFT] = tally[UNKNOWN + SHIFT] = 1;
-    for (let at = start; at < end; at++) {
-      let term = termOf[tokens[at] >> 1];
-      if (hasPhrases) {
-        const phrase = map.phraseAt(tokens, at, end);
-        if (phrase !== UNKNOWN) {
-          term = phrase;
-          at++;
-        }
-      }
-      termIds[entries] = term;
-      // The sign bit of count − 1 is set at a term's first occurrence only.
-      entries += (tally[term + SHIFT]++ - 1) >>> 31;
-    }
-    return entries;
-  }
-
-  /** Moves the counts of these entries out of the tally, and returns their sum. */
-  private takeValues(first: number, end: number): number {
-    const { tally, termIds, values } = this;
-    let sum = 0;
-    for (let j = first; j < end; j++) {
-      const slot = termIds[j] + SHIFT;
-      values[j] = tally[slot];
-      sum += tally[slot];
-      tally[slot] = 0;
-    }
-    return sum;
+  /** Copies only what is new, so that one short text costs little however many came before it. */
+  private copyMeanings({ termOf, size }: TermMap): Address {
+    const region = this.regions.termOf;
+    const from = this.copied?.termOf === termOf ? this.copied.words : 0;
+    region.reserve(termOf.byteLength);
+    region.view(Int32Array, size).set(termOf.subarray(from, size), from);
+    this.copied = { termOf, words: size };
+    return region.address;
   }
 }

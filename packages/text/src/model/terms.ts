@@ -1,9 +1,10 @@
 import type { KeyOf } from '../language/stemmers.ts';
+import type { TokenRows } from '../words/scanner.ts';
 import { normalizeWord } from '../words/tokenize.ts';
 import type { TextSettings } from './text-model.ts';
 
 export const UNKNOWN = -1;
-export const STOP_WORD = -2;
+const STOP_WORD = -2;
 
 /** A text model, indexed for look-up. */
 export interface TermIndex {
@@ -51,7 +52,7 @@ export function indexForTexts(
 export class TermMap {
   /** By word id: a term id, UNKNOWN or STOP_WORD. */
   termOf = new Int32Array(0);
-  private size = 0;
+  size = 0;
   private readonly keys: string[] = [];
   private readonly endings: (ReadonlyMap<string, number> | undefined)[] = [];
   private readonly index: TermIndex;
@@ -81,6 +82,15 @@ export class TermMap {
 
   get hasPhrases(): boolean {
     return this.index.phrases.size > 0;
+  }
+
+  /** `phraseAt` for every token. */
+  findPhrases({ tokens, starts }: TokenRows): Int32Array {
+    const phrases = new Int32Array(tokens.length);
+    for (let d = 1, at = 0; d < starts.length; d++) {
+      for (; at < starts[d]; at++) phrases[at] = this.phraseAt(tokens, at, starts[d]);
+    }
+    return phrases;
   }
 
   /** The term that the tokens at `at` and after it form together, or UNKNOWN. */

@@ -20,9 +20,6 @@ const HIDDEN_END: Record<string, RegExp> = {
   style: /<\/style>/gi,
 };
 
-/** Whether a character is <, & or a backtick. */
-export const mayOpenMarkup = (code: number): boolean => code === 60 || code === 38 || code === 96;
-
 /**
  * The end of the tag, comment, script, style sheet or code fence at `start`, or `start` if there
  * is none. `unclosed` remembers which kinds this text never closes, to search for each once.
@@ -49,7 +46,6 @@ const UUENCODED_LINES =
 
 /** The end of the lines of a uuencoded e-mail attachment at `start`, or `start` if there are none. */
 export function skipAttachment(text: string, start: number): number {
-  if (start === text.length || text.charCodeAt(start) !== 77) return start;
   UUENCODED_LINES.lastIndex = start;
   return UUENCODED_LINES.test(text) ? UUENCODED_LINES.lastIndex : start;
 }

@@ -1,12 +1,16 @@
+import { mixBits } from '@spectral-lda/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Scanner } from './scanner.ts';
 import { tokenize } from './tokenize.ts';
 
-function wordsOf(text, scanner = new Scanner()) {
-  scanner.size = 0;
-  scanner.scan(text);
-  return Array.from(scanner.tokens.subarray(0, scanner.size), (token) => scanner.words[token >> 1]);
+const shared = new Scanner();
+
+function wordsOf(document, scanner = shared) {
+  scanner.clear();
+  scanner.scan(document);
+  const words = scanner.readWords();
+  return Array.from(scanner.viewRows().tokens, (token) => words[token >> 1]);
 }
 
 test.each([
@@ -47,18 +51,90 @@ test.each([
   expect(wordsOf(text).join(' ')).toBe(expected);
 });
 
+/** Each token's word, gap, start and end, from `tokenize` alone. For texts with no markup. */
+function tokensByDefinition(text) {
+  let last = 0;
+  return [...text.matchAll(/[^\s'’.,\-_:@/()\]](?:\S*[^\s.,\-_:@/()\]])?/g)]
+    .flatMap(({ 0: piece, index }) =>
+      tokenize(piece).map(({ word, start, end }) => [word, index + start, index + end]),
+    )
+    .map(([word, start, end], i) => {
+      const isJoined = i > 0 && /^(?: *|-)$/.test(text.slice(last, start));
+      last = end;
+      return [word, isJoined ? 0 : 1, start, end];
+    });
+}
+
+function scannedTokens(text) {
+  shared.clear(true);
+  shared.scan(text);
+  const words = shared.readWords();
+  const spans = shared.arena.list(Int32Array, 'spans');
+  return Array.from(shared.viewRows().tokens, (token, i) => [
+    words[token >> 1],
+    token & 1,
+    spans[2 * i],
+    spans[2 * i + 1],
+  ]);
+}
+
 test('the shortcuts agree with the tokenizer on every piece', () => {
-  const parts = [..."abAZsl'’.,-_:@/+#19é猫  \n", 'com', 'abcdefghijk', 'http://'];
-  const scanner = new Scanner();
+  const parts = [
+    ..."abAZsl'’.,-_:@/(]+#19é猫😀   ",
+    'com',
+    'abcdefghijk',
+    'x'.repeat(31),
+    'http://',
+  ];
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...parts), maxLength: 14 }), (text) => {
-      const expected = text
-        .split(/\s/)
-        .flatMap((piece) => tokenize(piece.replace(/^['’.,\-_:@/]+|[.,\-_:@/]+$/g, '')));
-      expect(wordsOf(text, scanner)).toEqual(expected.map(({ word }) => word));
+      expect(scannedTokens(text)).toEqual(tokensByDefinition(text));
     }),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 10_000 },
   );
+});
+
+test('a text of many windows keeps the characters of every width in place', () => {
+  const parts = ['plain', 'naïve', 'кошка', 'हिन्दी', '𐐨𐐩𐐪', 'lone\ud800half', 'on/off'];
+  const text = Array.from({ length: 30_000 }, (_, i) => parts[mixBits(i) % 7]).join(' ');
+  expect(scannedTokens(text)).toEqual(tokensByDefinition(text));
+});
+
+test('a single line break joins words, and a blank line parts them', () => {
+  const gaps = scannedTokens('aa\nbb\r\ncc\n\ndd\r\n\r\nee<br>ff').map((token) => token[1]);
+  expect(gaps).toEqual([1, 0, 0, 1, 1, 1]);
+});
+
+test('words stay apart when tables grow, hashes collide and the kept pieces overflow', () => {
+  // Among 300,000 strings of one length, about ten pairs share a hash of 32 bits.
+  const stems = Array.from(
+    { length: 300_000 },
+    (_, i) => `w${mixBits(i).toString(36).padStart(7, '0')}`,
+  );
+  const words = stems.flatMap((stem) => [stem, `${stem}andthensome`]);
+  const scanner = new Scanner();
+  const text = words.join(' ');
+  expect(wordsOf(`${text} ${text}`, scanner).join(' ') === `${text} ${text}`).toBe(true);
+  expect(scanner.readWords().length).toBe(words.length);
+});
+
+test('any string is a token of its own', () => {
+  const tokens = [
+    '',
+    '\0',
+    'a',
+    'a\0',
+    'A',
+    'š',
+    '\n',
+    'a\nb',
+    '\ud800',
+    '\ud801',
+    'x'.repeat(70_000),
+  ];
+  const scanner = new Scanner();
+  expect(wordsOf([...tokens, ...tokens], scanner)).toEqual([...tokens, ...tokens]);
+  expect(scanner.readWords()).toEqual(tokens);
 });
 
 test('words that differ only far from their end stay apart', () => {
@@ -77,7 +153,7 @@ test('a text and a token list share their words', () => {
   const scanner = new Scanner();
   scanner.scan(['ox', 'zebra', 'wolverine', 'hippopotamus']);
   scanner.scan('Hippopotamus… “wolverine” ZEBRA[ ox@');
-  expect(Array.from(scanner.tokens.subarray(4, scanner.size), (t) => t >> 1)).toEqual([3, 2, 1, 0]);
+  expect(Array.from(scanner.viewRows().tokens.subarray(4), (t) => t >> 1)).toEqual([3, 2, 1, 0]);
 });
 
 // Anything quadratic would need hours for these, and so meet the runner's time limit.

@@ -1,12 +1,3 @@
-import { mixBits } from '@spectral-lda/core';
-
-/** FNV-1a with a final mix; different seeds give unrelated hashes. */
-export function hashString(text: string, seed: number): number {
-  let hash = mixBits(seed + 1) | 0;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return mixBits(hash);
-}
-
 /** Orders by code point, as no locale and no engine can change. */
 export function compareCodePoints(a: string, b: string): number {
   for (let i = 0; i < a.length && i < b.length; i++) {

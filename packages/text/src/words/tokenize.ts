@@ -70,13 +70,6 @@ export function normalizeWord(raw: string): string {
   return PLAIN.test(raw) ? raw.toLowerCase() : foldPunctuation(foldLetters(raw));
 }
 
-/** The same for many words at once, which is far faster. None may hold a line break. */
-export function normalizeWords(raw: readonly string[]): string[] {
-  const lines = foldLetters(raw.join('\n'));
-  const words = lines.split('\n');
-  return /['.]/.test(lines) ? words.map(foldPunctuation) : words;
-}
-
 /** Numbers are not words, nor are single letters, unless they are ideographs or syllables. */
 function isWord(word: string): boolean {
   if (word.length < 2) return word >= '\u3400' && word <= '\ud7a3';

@@ -4,14 +4,8 @@ export const ABSENT = -1;
 export class PairTable {
   size = 0;
   /** Three numbers a slot: the pair, then its value plus one, so that 0 marks a free slot. */
-  private slots: Int32Array;
-  private shift: number;
-
-  /** It holds `expected` entries before it has to grow. */
-  constructor(expected = 128) {
-    this.shift = Math.clz32(expected) - 1;
-    this.slots = new Int32Array(3 << (32 - this.shift));
-  }
+  private slots = new Int32Array(3 << 9);
+  private shift = 32 - 9;
 
   private find(a: number, b: number): number {
     const { slots } = this;
@@ -37,11 +31,9 @@ export class PairTable {
     if (6 * this.size > slots.length) this.grow();
   }
 
-  /** Counts one more occurrence of the pair and returns its count. */
-  increment(a: number, b: number): number {
-    const count = this.slots[this.find(a, b) + 2] || 1;
-    this.set(a, b, count);
-    return count;
+  /** Counts one more occurrence of the pair. */
+  increment(a: number, b: number): void {
+    this.set(a, b, this.slots[this.find(a, b) + 2] || 1);
   }
 
   forEach(visit: (a: number, b: number, value: number) => void): void {
