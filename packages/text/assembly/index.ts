@@ -8,4 +8,4 @@ export { chooseTrainingRows, countRows } from './rows';
 export { addText, openScanner } from './scan';
 export { tallyWords } from './tally';
 export { addToken, clearRows, endDocument, spans, starts, tokens } from './tokens';
-export { newWords } from './words';
+export { clearNewWords, newWords } from './words';

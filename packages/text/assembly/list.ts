@@ -1,6 +1,6 @@
 import { allocate, allocateZeros } from './memory';
 
-/** A list that grows. TypeScript reads its first two fields, and may set `size` to 0. */
+/** A list that grows. TypeScript reads its first two fields. */
 @unmanaged
 export class List<T> {
   address: usize;
@@ -25,7 +25,7 @@ export class List<T> {
   }
 
   private grow(): void {
-    this.capacity = 2 * this.capacity + 1024;
+    this.capacity = 2 * this.capacity + 256;
     const larger = allocate(<usize>min<u64>(<u64>this.capacity * sizeof<T>(), u32.MAX_VALUE));
     memory.copy(larger, this.address, this.size * sizeof<T>());
     this.address = larger;

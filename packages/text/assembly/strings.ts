@@ -5,7 +5,7 @@ import { allocateZeros } from './memory';
 export const LONGEST_KEY: u32 = 12;
 /** Set in the head of any other string, and in that of no key. */
 const NO_KEY = (<u64>1) << 63;
-const FIRST_SLOT_BITS = 12;
+const FIRST_SLOT_BITS = 9;
 
 /** The finaliser of MurmurHash3: every bit of the input reaches every bit of the output. */
 export function avalanche(value: u32): u32 {
@@ -132,8 +132,9 @@ export class StringTable {
   private grow(): void {
     const old = this.slots;
     const bytes = (<usize>16) << this.bits;
-    this.slots = allocateZeros(2 * bytes);
-    this.bits++;
+    // Small tables take larger strides, since moving entries costs more than their memory.
+    this.bits += this.bits < 15 ? 2 : 1;
+    this.slots = allocateZeros(16 << this.bits);
     for (let at = old; at < old + bytes; at += 16) {
       const from = changetype<Slot>(at);
       if (!from.rank) continue;

@@ -19,6 +19,10 @@ export function openWords(): void {
   newWords = List.create<u8>();
 }
 
+export function clearNewWords(): void {
+  newWords.size = 0;
+}
+
 /** Two unrelated FNV-1a hashes. Fingerprints rest on them, and so does the sample of the texts. */
 function addHashes(word: usize, length: u32): void {
   let low = avalanche(1);

@@ -15,6 +15,7 @@ import {
   type TextBatch,
   writeBatches,
 } from './batches.ts';
+import { Intake } from './intake.ts';
 import { type CounterOptions, checkOptions } from './options.ts';
 import type { Removals, Thresholds } from './prune.ts';
 import { markRepeats } from './repeats.ts';
@@ -66,33 +67,39 @@ function* settle(
   };
 }
 
-export function createBoundedCounter(options: CounterOptions, limits: Limits): TextCounter {
+export function openIntake(options: CounterOptions, limits: Limits): Intake {
   checkOptions(options);
   const { store = createMemoryStore(), base, phrases = false } = options;
-  const spool = new Spool(store, base ? Boolean(base.settings?.phrases.length) : phrases, limits);
-  let isFinished = false;
-  const checkOpen = (): void => {
-    if (!isFinished) return;
+  const gapsMatter = base ? Boolean(base.settings?.phrases.length) : phrases;
+  return new Intake(new Spool(store, limits), gapsMatter);
+}
+
+export async function finishIntake(
+  intake: Intake,
+  options: CounterOptions,
+  control?: Control,
+): Promise<CountedStream> {
+  const { spool } = intake;
+  if (spool.documents === 0) {
+    throw new SpectralLdaError('NO_DOCUMENTS', 'There are no documents. Give at least one text.');
+  }
+  const settings = await chooseSettings(options, intake.close(), spool);
+  const keyOf = await loadStemmer(settings.stemmer);
+  return runStepsAsync(settle(spool, settings, keyOf, options), control);
+}
+
+export function createBoundedCounter(options: CounterOptions, limits: Limits): TextCounter {
+  let intake: Intake | undefined = openIntake(options, limits);
+  const unfinished = (): Intake => {
+    if (intake) return intake;
     throw new SpectralLdaError('COUNTER_FINISHED', 'This counter has finished. Create a new one.');
   };
   return {
-    add(document) {
-      checkOpen();
-      spool.add(document);
-    },
+    add: (document) => unfinished().add(document),
     async finish(control) {
-      checkOpen();
-      isFinished = true;
-      if (spool.documents === 0) {
-        throw new SpectralLdaError(
-          'NO_DOCUMENTS',
-          'There are no documents. Give at least one text.',
-        );
-      }
-      const sample = spool.close();
-      const settings = await chooseSettings(options, sample, spool);
-      const keyOf = await loadStemmer(settings.stemmer);
-      return runStepsAsync(settle(spool, settings, keyOf, options), control);
+      const full = unfinished();
+      intake = undefined;
+      return finishIntake(full, options, control);
     },
   };
 }

@@ -1,6 +1,7 @@
-import { createMemoryStore, mixBits } from '@spectral-lda/core';
+import { mixBits } from '@spectral-lda/core';
 import { expect, test } from 'vitest';
-import { LIMITS, Spool } from './spool.ts';
+import { openIntake } from './counter.ts';
+import { LIMITS } from './spool.ts';
 
 function hashOf(word, seed) {
   let hash = mixBits(seed);
@@ -27,15 +28,15 @@ test.each([
   const texts = Array.from({ length: n }, (_, d) =>
     Array.from({ length: d % 90 }, (_, i) => `w${mixBits((d % 1800) + i) % 500}`).join(' '),
   );
-  const spool = new Spool(createMemoryStore(), false, { ...LIMITS, block });
+  const intake = openIntake({}, { ...LIMITS, block });
   for (const text of texts) {
-    spool.add(text);
-    spool.add(['tokens', text]);
+    intake.add(text);
+    intake.add(['tokens', text]);
   }
 
   const expected = [...new Set(texts)]
     .filter(Boolean)
     .map((text) => text.split(' '))
     .sort((a, b) => rankOf(a) - rankOf(b));
-  expect(spool.close()).toEqual(expected.slice(0, 400).map((words) => words.slice(0, 80)));
+  expect(intake.close()).toEqual(expected.slice(0, 400).map((words) => words.slice(0, 80)));
 });

@@ -27,7 +27,7 @@ export class Sampler {
     for (let i = 0; i < size; i++) {
       const rank = pairs[2 * i];
       if (ranks.has(rank)) continue;
-      const d = pairs[2 * i + 1];
+      const d = pairs[2 * i + 1] | 0;
       const end = Math.min(starts[d + 1], starts[d] + SAMPLED_WORDS);
       const words: string[] = [];
       for (let at = starts[d]; at < end; at++) words.push(known[tokens[at] >> 1]);

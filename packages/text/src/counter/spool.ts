@@ -1,8 +1,6 @@
 import { type BlockStore, bytesOf } from '@spectral-lda/core';
-import { Arena, createRegions, type Region } from '../kernels/arena.ts';
-import type { Sample } from '../language/detect.ts';
-import { Scanner, type TextDocument, type TokenRows } from '../words/scanner.ts';
-import { Sampler } from './sampler.ts';
+import { Arena } from '../kernels/arena.ts';
+import type { TokenRows } from '../words/scanner.ts';
 
 /** What bounds the counter's memory. Tests lower these to reach every path with little text. */
 export interface Limits {
@@ -30,21 +28,9 @@ export interface Section {
 /** A typed array of four-byte numbers. */
 type ViewType<View> = new (buffer: ArrayBuffer, offset: number, length: number) => View;
 
-/** A section that is being read, with room for the fingerprints of a block and for the lowest. */
-interface OpenSection {
-  readonly scanner: Scanner;
-  readonly prints: Region;
-  readonly lowest: Region;
-}
-
-function openSection(arena: Arena): OpenSection {
-  const { prints, lowest } = createRegions(arena, ['prints', 'lowest']);
-  return { scanner: new Scanner(arena), prints, lowest };
-}
-
 let spools = 0;
 
-/** Puts the tokens of documents aside in a store, with a 64-bit fingerprint of each document. */
+/** The blocks of a corpus in a store, and the memory in which passes over them work. */
 export class Spool {
   documents = 0;
   blocks = 0;
@@ -53,47 +39,27 @@ export class Spool {
   readonly limits: Limits;
   private readonly store: BlockStore;
   private readonly prefix = `text${spools++}`;
-  private readonly gapsMatter: boolean;
   private readonly sectionStarts = [0];
-  private readonly sampler = new Sampler();
-  /** Until the words are released. */
-  private section?: OpenSection = openSection(Arena.open());
   private lastWords: readonly string[] = [];
+  private arena?: Arena;
 
-  /** With `gapsMatter`, documents that differ in punctuation alone are not copies. */
-  constructor(store: BlockStore, gapsMatter: boolean, limits: Limits) {
+  constructor(store: BlockStore, limits: Limits) {
     this.store = store;
-    this.gapsMatter = gapsMatter;
     this.limits = limits;
   }
 
-  add(document: TextDocument): void {
-    const { scanner } = this.open;
-    scanner.scan(document);
-    this.documents++;
-    if (typeof document === 'string') this.hasText = true;
-    if (scanner.size + scanner.documents + 1 < this.limits.block) return;
-    this.closeBlock();
-    const words = scanner.readWords();
-    if (words.length < this.limits.words) return;
-    this.writeJson(`words-${this.sections}`, words);
-    this.sectionStarts[++this.sections] = this.blocks;
-    this.section = openSection(scanner.arena);
-  }
-
-  /** Ends the input, and gives a sample of the texts. */
-  close(): Sample {
-    this.closeBlock();
-    this.sectionStarts[++this.sections] = this.blocks;
-    this.lastWords = this.open.scanner.readWords();
-    return this.sampler.sample;
-  }
-
-  /** The arena, emptied, for one pass over the closed spool. */
+  /** The arena, emptied of what the pass before had in it. */
   takeArena(): Arena {
-    const { arena } = this.open.scanner;
-    arena.kernels.freeAll();
-    return arena;
+    this.arena ??= Arena.open();
+    this.arena.kernels.freeAll();
+    return this.arena;
+  }
+
+  /** Says which words the blocks since the last call refer to. The last list stays in memory. */
+  closeSection(words: readonly string[], isLast: boolean): void {
+    if (isLast) this.lastWords = words;
+    else this.writeJson(`words-${this.sections}`, words);
+    this.sectionStarts[++this.sections] = this.blocks;
   }
 
   *readSections(): Generator<Section> {
@@ -143,22 +109,7 @@ export class Spool {
   releaseWords(): void {
     for (let s = 0; s < this.sections - 1; s++) this.delete(`words-${s}`);
     this.lastWords = [];
-    this.open.scanner.arena.close();
-    this.section = undefined;
-  }
-
-  private get open(): OpenSection {
-    return this.section as OpenSection;
-  }
-
-  private closeBlock(): void {
-    const { scanner, prints, lowest } = this.open;
-    scanner.arena.kernels.fingerprint(prints.reserve(8 * scanner.documents), this.gapsMatter);
-    this.sampler.offer(scanner, prints.address, lowest);
-    const { tokens, starts } = scanner.viewRows();
-    this.write(`tokens-${this.blocks}`, tokens);
-    this.write(`starts-${this.blocks}`, starts);
-    this.write(`prints-${this.blocks++}`, prints.view(Int32Array, 2 * scanner.documents));
-    scanner.clear();
+    this.arena?.close();
+    this.arena = undefined;
   }
 }

@@ -36,6 +36,9 @@ export class Arena {
     outOfMemory,
   });
 
+  /** All of the memory. It is kept, since asking the engine for it is slow. */
+  private memory = new Uint32Array(0);
+
   static open(): Arena {
     const arena = spare ?? new Arena();
     spare = undefined;
@@ -45,24 +48,24 @@ export class Arena {
   /** Offers the arena to the next caller. One that is never closed is collected as usual. */
   close(): void {
     this.host = undefined;
+    this.kernels.freeAll();
     if (this.kernels.memory.buffer.byteLength <= KEPT_BYTES) spare = this;
   }
 
   view<View>(Type: ViewType<View>, address: Address, length: number): View {
-    return new Type(this.kernels.memory.buffer, address >>> 0, length);
+    return new Type(this.integers().buffer, address >>> 0, length);
   }
 
   /** A view of one of the kernels' lists. */
   list<View>(Type: ViewType<View>, name: ListName): View {
-    const [address, size] = this.view(Uint32Array, this.kernels[name].value, 2);
-    return this.view(Type, address, size);
+    const at = this.kernels[name].value >>> 2;
+    const integers = this.integers();
+    return this.view(Type, integers[at], integers[at + 1]);
   }
 
-  /** The same, leaving the list empty. */
-  drain<View>(Type: ViewType<View>, name: ListName): View {
-    const view = this.list(Type, name);
-    this.view(Uint32Array, this.kernels[name].value, 2)[1] = 0;
-    return view;
+  private integers(): Uint32Array<ArrayBuffer> {
+    if (this.memory.length === 0) this.memory = new Uint32Array(this.kernels.memory.buffer);
+    return this.memory;
   }
 }
 

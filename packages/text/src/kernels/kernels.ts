@@ -14,6 +14,7 @@ export interface Kernels extends Record<ListName, WebAssembly.Global> {
   freeAll(): void;
   openScanner(): void;
   clearRows(keepSpans: boolean): void;
+  clearNewWords(): void;
   addText(utf8: Address, bytes: number, length: number): number;
   addPieceWord(word: Address, length: number, start: number, end: number): number;
   addToken(word: Address, length: number): number;

@@ -99,6 +99,7 @@ export class RowCounter {
   private copyMeanings({ termOf, size }: TermMap): Address {
     const region = this.regions.termOf;
     const from = this.copied?.termOf === termOf ? this.copied.words : 0;
+    if (from === size) return region.address;
     region.reserve(termOf.byteLength);
     region.view(Int32Array, size).set(termOf.subarray(from, size), from);
     this.copied = { termOf, words: size };

@@ -1,5 +1,6 @@
 import { SpectralLdaError } from '@spectral-lda/core';
 import { STEMMED_LANGUAGES } from '../language/stemmers.ts';
+import { isStringList } from '../words/strings.ts';
 
 /** Everything but the vocabulary that decides how a text is counted. Plain JSON. */
 export interface TextSettings {
@@ -36,10 +37,6 @@ export const BARE_SETTINGS: TextSettings = {
   stemmer: null,
   phrases: [],
 };
-
-export function isStringList(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string');
-}
 
 /** Checks settings read from a saved model, and returns them without any other field. */
 export function parseTextSettings(value: unknown): TextSettings {

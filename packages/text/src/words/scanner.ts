@@ -2,7 +2,7 @@ import { SpectralLdaError } from '@spectral-lda/core';
 import { Arena, Region } from '../kernels/arena.ts';
 import type { Address, ScanHost } from '../kernels/kernels.ts';
 import { skipAttachment, skipMarkup } from './markup.ts';
-import { detach } from './strings.ts';
+import { detach, isStringList } from './strings.ts';
 import { tokenize } from './tokenize.ts';
 
 /** A text, or a list of tokens that are used as given. */
@@ -40,11 +40,10 @@ export class Scanner implements ScanHost {
   private text = '';
   private unclosed: string[] = [];
 
-  /** Frees all that the arena held. */
+  /** An arena serves one scanner at a time. */
   constructor(arena: Arena = Arena.open()) {
     this.arena = arena;
     arena.host = this;
-    arena.kernels.freeAll();
     arena.kernels.openScanner();
     this.windowAddress = arena.kernels.allocate(WINDOW_BYTES);
     this.word = new Region(arena);
@@ -66,11 +65,12 @@ export class Scanner implements ScanHost {
   /** Every word so far, by id. */
   readWords(): readonly string[] {
     const { known, given } = this;
-    const bytes = this.arena.drain(Uint8Array, 'newWords');
+    const bytes = this.arena.list(Uint8Array, 'newWords');
     if (bytes.length === 0) return known;
     const lines = new TextDecoder().decode(bytes).split('\n');
     for (let i = 0, next = 0; i < lines.length - 1; i++) known.push(lines[i] || given[next++]);
     this.given = [];
+    this.arena.kernels.clearNewWords();
     return known;
   }
 
@@ -113,7 +113,7 @@ export class Scanner implements ScanHost {
   }
 
   private scanTokens(list: readonly string[]): void {
-    if (!(Array.isArray(list) && isTokenList(list))) {
+    if (!isStringList(list)) {
       throw new SpectralLdaError(
         'INVALID_DOCUMENT',
         `A document is ${describe(list)}. Give a string or an array of strings; ` +
@@ -138,10 +138,6 @@ export class Scanner implements ScanHost {
     for (let i = 0; i < length; i++) units[i] = word.charCodeAt(i);
     return this.word.address;
   }
-}
-
-function isTokenList(list: readonly unknown[]): boolean {
-  return list.findIndex((token) => typeof token !== 'string') < 0;
 }
 
 function describe(value: unknown): string {
