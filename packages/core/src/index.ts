@@ -10,6 +10,7 @@ export {
   termTotals,
 } from './counts.ts';
 export { checkBetween, checkInteger, checkPositive, SpectralLdaError } from './errors.ts';
+export { checkDocumentList, isStringList } from './lists.ts';
 export { type PlantOptions, plantTopics, type SampleOptions, sampleCounts } from './planted.ts';
 export { createRandom, DEFAULT_SEED, dirichlet, mixBits, normal, type Random } from './random.ts';
 export { hashDocument, sampleDocuments } from './sample.ts';

@@ -1,4 +1,4 @@
-import { type Control, type Counts, nextTurn, SpectralLdaError } from '@spectral-lda/core';
+import { type Control, type Counts, checkDocumentList, nextTurn } from '@spectral-lda/core';
 import type { DocumentsInput, Input } from '@spectral-lda/io';
 import type { TextDocument } from '@spectral-lda/text';
 
@@ -9,13 +9,8 @@ export type Documents = Iterable<TextDocument> | AsyncIterable<TextDocument> | C
 const TEXTS_A_STEP = 512;
 
 export function checkDocuments(documents: unknown): void {
-  const object = Object(documents);
-  const keys = [Symbol.iterator, Symbol.asyncIterator, 'rowStart', 'batches'];
-  if (object === documents && keys.some((key) => key in object)) return;
-  throw new SpectralLdaError(
-    'INVALID_DOCUMENT',
-    'The documents are not a list. Give an array of texts (such as [text] for a single one), token lists, or counts.',
-  );
+  const keys = [Symbol.asyncIterator, 'rowStart', 'batches'];
+  checkDocumentList(documents, keys, ', token lists, or counts');
 }
 
 /** The documents in batches, with a turn of the event loop now and then. */

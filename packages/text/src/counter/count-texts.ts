@@ -1,5 +1,5 @@
-import { type Control, nextTurn } from '@spectral-lda/core';
-import { checkDocuments, concatenateRows } from '../model/encoder.ts';
+import { type Control, checkDocumentList, nextTurn } from '@spectral-lda/core';
+import { concatenateRows } from '../model/encoder.ts';
 import type { TextModel } from '../model/text-model.ts';
 import type { TextDocument } from '../words/scanner.ts';
 import type { TextBatch } from './batches.ts';
@@ -55,7 +55,7 @@ export async function countTexts(
   documents: Iterable<TextDocument> | AsyncIterable<TextDocument>,
   options: CounterOptions & Control = {},
 ): Promise<CountedTexts> {
-  if (!(Symbol.asyncIterator in Object(documents))) checkDocuments(documents);
+  checkDocumentList(documents, [Symbol.asyncIterator]);
   const intake = openIntake(options, limitsFor(options.maxMemory));
   const feeder = new Feeder(intake);
   const takeBreak = (): Promise<void> => {

@@ -1,8 +1,7 @@
-import { type BlockStore, checkInteger, SpectralLdaError } from '@spectral-lda/core';
+import { type BlockStore, checkInteger, isStringList, SpectralLdaError } from '@spectral-lda/core';
 import { STEMMED_LANGUAGES } from '../language/stemmers.ts';
 import { LANGUAGES } from '../language/stop-lists.ts';
 import { type PartialTextModel, parseTextSettings } from '../model/text-model.ts';
-import { isStringList } from '../words/strings.ts';
 import type { PruneOptions } from './prune.ts';
 
 export interface TextOptions extends PruneOptions {

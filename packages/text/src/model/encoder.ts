@@ -1,4 +1,4 @@
-import { concatenateCounts, SpectralLdaError } from '@spectral-lda/core';
+import { checkDocumentList, concatenateCounts } from '@spectral-lda/core';
 import { loadStemmer } from '../language/stemmers.ts';
 import { Scanner, type TextDocument } from '../words/scanner.ts';
 import { normalizeWord } from '../words/tokenize.ts';
@@ -24,14 +24,6 @@ export interface Encoder {
 
 const TOKENS_AT_ONCE = 2 ** 18;
 const MOST_REMEMBERED_WORDS = 2 ** 19;
-
-export function checkDocuments(documents: unknown): void {
-  if (typeof documents === 'object' && Symbol.iterator in Object(documents)) return;
-  throw new SpectralLdaError(
-    'INVALID_DOCUMENT',
-    'The documents are not a list. Give an array of texts, such as [text] for a single one.',
-  );
-}
 
 /** The rows of every part, one part after another. */
 export function concatenateRows(parts: readonly EncodedTexts[]): EncodedTexts {
@@ -96,7 +88,7 @@ export async function createEncoder(model: PartialTextModel): Promise<Encoder> {
   const [tokenReader, textReader] = [index, textIndex].map(keepReader);
 
   function encode(documents: Iterable<TextDocument>): EncodedTexts {
-    checkDocuments(documents);
+    checkDocumentList(documents);
     const parts: EncodedTexts[] = [];
     let current = textReader;
     let reader = current();

@@ -1,6 +1,5 @@
-import { SpectralLdaError } from '@spectral-lda/core';
+import { isStringList, SpectralLdaError } from '@spectral-lda/core';
 import { STEMMED_LANGUAGES } from '../language/stemmers.ts';
-import { isStringList } from '../words/strings.ts';
 
 /** Everything but the vocabulary that decides how a text is counted. Plain JSON. */
 export interface TextSettings {

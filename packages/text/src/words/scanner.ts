@@ -1,8 +1,8 @@
-import { SpectralLdaError } from '@spectral-lda/core';
+import { isStringList, SpectralLdaError } from '@spectral-lda/core';
 import { Arena, Region } from '../kernels/arena.ts';
 import type { Address, ScanHost } from '../kernels/kernels.ts';
 import { skipAttachment, skipMarkup } from './markup.ts';
-import { detach, isStringList } from './strings.ts';
+import { detach } from './strings.ts';
 import { tokenize } from './tokenize.ts';
 
 /** A text, or a list of tokens that are used as given. */

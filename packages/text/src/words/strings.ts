@@ -11,8 +11,3 @@ export function compareCodePoints(a: string, b: string): number {
 export function detach(slice: string): string {
   return slice.length < 13 ? slice : ` ${slice}`.slice(1);
 }
-
-/** Unlike `every`, `findIndex` also refuses a list with holes. */
-export function isStringList(value: unknown): value is string[] {
-  return Array.isArray(value) && value.findIndex((item) => typeof item !== 'string') < 0;
-}
