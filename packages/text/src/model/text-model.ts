@@ -1,4 +1,4 @@
-import { SpectralLdaError } from '@spectral-lda/core';
+import { isStringList, SpectralLdaError } from '@spectral-lda/core';
 import { STEMMED_LANGUAGES } from '../language/stemmers.ts';
 
 /** Everything but the vocabulary that decides how a text is counted. Plain JSON. */
@@ -36,10 +36,6 @@ export const BARE_SETTINGS: TextSettings = {
   stemmer: null,
   phrases: [],
 };
-
-export function isStringList(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string');
-}
 
 /** Checks settings read from a saved model, and returns them without any other field. */
 export function parseTextSettings(value: unknown): TextSettings {
