@@ -1,5 +1,12 @@
 import { sum, type Topics } from '@spectral-lda/core';
-import { type Corpus, copyRowsInto, multiplyInto } from '@spectral-lda/kernels';
+import {
+  allocateMatrix,
+  type Corpus,
+  convertInto,
+  copyRowsInto,
+  multiplyInto,
+  rowsOf,
+} from '@spectral-lda/kernels';
 import { refuseProbability } from '../check-topics.ts';
 import { widthFor } from '../layout.ts';
 import { type Mixing, UNMIXED } from './mixing.ts';
@@ -7,6 +14,13 @@ import { estimateEta, steadyEta } from './priors.ts';
 import type { TopicArrays } from './sweep.ts';
 
 const FIRST_ETA = 0.03;
+/** Counts are turned into topics this many terms at a time, which the cache holds. */
+const BAND_TERMS = 1024;
+
+function smoothInto(counts: Float64Array, eta: number, total: number): void {
+  const unit = 1 / total;
+  for (let v = 0; v < counts.length; v++) counts[v] = (counts[v] + eta) * unit;
+}
 
 export interface Step {
   /** How far to carry the counts on from where they were, from 0 to below 1. */
@@ -44,20 +58,11 @@ export class TopicCounts {
   #loadInto(table: Float32Array, byTopic: Float64Array): Float32Array {
     const { workspace, terms } = this.#corpus;
     const { k, alpha } = this.arrays;
-    workspace.scope(() =>
-      workspace.run(
-        'transposeTerms',
-        terms,
-        8 * table.length,
-        k,
-        table,
-        alpha.byteLength,
-        4,
-        workspace.copy(Float32Array, byTopic),
-        4,
-        4 * terms,
-      ),
-    );
+    workspace.scope(() => {
+      const source = { rows: k, columns: terms, data: workspace.copy(Float32Array, byTopic) };
+      const out = { rows: terms, columns: k, stride: alpha.length, data: table };
+      convertInto(workspace, out, source, { transpose: true });
+    });
     return table;
   }
 
@@ -159,25 +164,24 @@ export class TopicCounts {
   toTopics(): Topics {
     const { workspace, terms } = this.#corpus;
     const { k, alpha } = this.arrays;
-    const { fresh, eta } = this;
-    workspace.run(
-      'transposeTerms',
-      terms,
-      8 * fresh.length,
-      k,
-      fresh,
-      4,
-      4 * terms,
-      this.#average,
-      alpha.byteLength,
-      4,
-    );
+    const { eta } = this;
+    const average = { rows: terms, columns: k, stride: alpha.length, data: this.#average };
     const topicWord = new Float64Array(k * terms);
-    for (let start = 0; start < topicWord.length; start += terms) {
-      const factor = 1 / (sum(fresh.subarray(start, start + terms)) + terms * eta);
-      for (let at = start; at < start + terms; at++) topicWord[at] = (fresh[at] + eta) * factor;
+    const totals = new Float64Array(k).fill(terms * eta);
+    for (let top = 0; top < terms; top += BAND_TERMS) {
+      workspace.scope(() => {
+        const band = rowsOf(average, top, Math.min(terms, top + BAND_TERMS));
+        const turned = allocateMatrix(workspace, Float64Array, k, band.rows);
+        convertInto(workspace, turned, band, { transpose: true });
+        for (let i = 0; i < k; i++) {
+          const counts = turned.data.subarray(i * band.rows, (i + 1) * band.rows);
+          topicWord.set(counts, i * terms + top);
+          totals[i] += sum(counts);
+        }
+      });
     }
-    workspace.clear(fresh);
+    for (let i = 0; i < k; i++)
+      smoothInto(topicWord.subarray(i * terms, (i + 1) * terms), eta, totals[i]);
     return { topicWord, alpha: Float64Array.from(alpha.subarray(0, k)) };
   }
 }

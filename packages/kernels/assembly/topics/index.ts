@@ -1,4 +1,4 @@
 export { foldIn } from './fold-in';
 export { sweepTiles } from './sweep';
-export { collectSums, countTables, seedTerms, transposeTerms, updateTerms } from './terms';
+export { collectSums, countTables, seedTerms, updateTerms } from './terms';
 export { openTiles } from './tiles';

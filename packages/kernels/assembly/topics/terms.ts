@@ -1,34 +1,6 @@
 // Updates of the terms × topics counts between sweeps. An item is a term; rows are `row` bytes.
 import { growth, sumAll } from './lanes';
 
-/** Terms that are transposed together: a cache line of them. */
-const RUN: usize = 16;
-
-/** Copies entry (v, i) of `k` topics between two layouts, given by their strides in bytes. */
-export function transposeTerms(
-  from: i32,
-  to: i32,
-  _thread: i32,
-  k: usize,
-  out: usize,
-  outTerm: usize,
-  outTopic: usize,
-  source: usize,
-  sourceTerm: usize,
-  sourceTopic: usize,
-): void {
-  for (let top = <usize>from; top < <usize>to; top += RUN) {
-    const bottom = min(<usize>to, top + RUN);
-    for (let i: usize = 0; i < k; i++) {
-      for (let v = top; v < bottom; v++)
-        store<f32>(
-          out + v * outTerm + i * outTopic,
-          load<f32>(source + v * sourceTerm + i * sourceTopic),
-        );
-    }
-  }
-}
-
 /**
  * Turns each term's probabilities β into its `termTotals` tokens, shared out in proportion to
  * α·(β + doubt·tokens). Then overwrites `termTotals` with the sum of those weights, for checking.
