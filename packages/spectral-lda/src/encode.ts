@@ -29,7 +29,7 @@ function checkSameTerms({ vocabulary }: Model, terms: readonly string[] | undefi
   );
 }
 
-/** The documents as counts over the model's terms, in batches. */
+/** The documents as sound counts over the model's terms, in batches. */
 export async function* encodeFor(
   model: Model,
   documents: Documents | Prepared,
@@ -46,6 +46,7 @@ export async function* encodeFor(
   } else if ('kind' in documents && documents.kind === 'counts') {
     checkSameTerms(model, documents.vocabulary);
     for await (const counts of documents.batches(control)) {
+      checkCounts(counts);
       // LDA-C has no header, so without a vocabulary it ends at the last term that it uses.
       const open = documents.vocabulary === undefined && documents.documents === undefined;
       yield describeCounts(

@@ -1,13 +1,20 @@
-import { type Counts, documentLengths, sliceDocuments } from '@spectral-lda/core';
+import { type Counts, sliceDocuments } from '@spectral-lda/core';
 import type { EncodedTexts, RowStatus } from '@spectral-lda/text';
+
+/** The third moment needs three words. */
+const FEWEST_WORDS = 3;
 
 /** Counts that came ready-made, with the statuses that texts of those lengths would have. */
 export function describeCounts(counts: Counts): EncodedTexts {
-  const status = Array.from(
-    documentLengths(counts),
-    (length): RowStatus => (length === 0 ? 'empty' : length < 3 ? 'short' : 'ok'),
-  );
-  return { counts, status, unknownWords: new Uint32Array(counts.documents) };
+  const { documents, rowStart, values } = counts;
+  const status = new Array<RowStatus>(documents);
+  for (let d = 0; d < documents; d++) {
+    let length = 0;
+    for (let j = rowStart[d]; j < rowStart[d + 1] && length < FEWEST_WORDS; j++)
+      length += values[j];
+    status[d] = length === 0 ? 'empty' : length < FEWEST_WORDS ? 'short' : 'ok';
+  }
+  return { counts, status, unknownWords: new Uint32Array(documents) };
 }
 
 /** The rows in runs of at most `most`; no rows are one empty run. */

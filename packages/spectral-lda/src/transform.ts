@@ -47,7 +47,7 @@ export async function* transformBatches(
         if (!first) await nextTurn();
         first = false;
         options.signal?.throwIfAborted();
-        yield { ...rows, docTopic: infer(rows.counts) };
+        yield { ...rows, docTopic: infer(rows.counts, { checked: true }) };
       }
     }
   } finally {
