@@ -17,7 +17,8 @@ export interface Candidates {
 }
 
 export function candidateAt({ keys, forms, documents, tokens }: Candidates, i: number): Candidate {
-  return { key: keys[i], form: forms[i], documents: documents[i], tokens: tokens[i] };
+  // Rounding lets the engine store an integer, and not box a float for each word.
+  return { key: keys[i], form: forms[i], documents: documents[i], tokens: Math.floor(tokens[i]) };
 }
 
 export function columnsOf(candidates: readonly Candidate[]): Candidates {

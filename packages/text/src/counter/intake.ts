@@ -1,4 +1,4 @@
-import { createRegions, type Region } from '../kernels/arena.ts';
+import { Region } from '../kernels/arena.ts';
 import type { Sample } from '../language/detect.ts';
 import { Scanner, type TextDocument } from '../words/scanner.ts';
 import { Sampler } from './sampler.ts';
@@ -7,7 +7,7 @@ import type { Spool } from './spool.ts';
 /** A scanner in the spool's arena, with room for the fingerprints of a block and for the lowest. */
 function openSection(spool: Spool): { scanner: Scanner; prints: Region; lowest: Region } {
   const arena = spool.takeArena();
-  return { scanner: new Scanner(arena), ...createRegions(arena, ['prints', 'lowest']) };
+  return { scanner: new Scanner(arena), prints: new Region(arena), lowest: new Region(arena) };
 }
 
 /** Fills a spool with the tokens of documents, and a 64-bit fingerprint of each document. */

@@ -82,9 +82,10 @@ export interface Pruning extends Thresholds {
   readonly protectedKeys: ReadonlySet<string>;
 }
 
+/** Rounding keeps the sum an integer to the engine. */
 function drop(removal: Removal, tokens: number): void {
   removal.words++;
-  removal.tokens += tokens;
+  removal.tokens += Math.floor(tokens);
 }
 
 /** Puts each new word in `forced`, `kept` or `removed`. */

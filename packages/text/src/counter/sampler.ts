@@ -1,10 +1,17 @@
 import type { Region } from '../kernels/arena.ts';
 import type { Address } from '../kernels/kernels.ts';
 import type { Sample } from '../language/detect.ts';
-import type { Scanner } from '../words/scanner.ts';
+import type { Scanner, TokenRows } from '../words/scanner.ts';
 
 const SAMPLED_DOCUMENTS = 400;
 const SAMPLED_WORDS = 80;
+
+function openingOf({ tokens, starts }: TokenRows, d: number, words: readonly string[]): string[] {
+  const opening: string[] = [];
+  const end = Math.min(starts[d + 1], starts[d] + SAMPLED_WORDS);
+  for (let at = starts[d]; at < end; at++) opening.push(words[tokens[at] >> 1]);
+  return opening;
+}
 
 /** Keeps the texts with the lowest fingerprints: a fair sample, whatever the order of the input. */
 export class Sampler {
@@ -21,17 +28,13 @@ export class Sampler {
     const room = lowest.reserve(16 * (SAMPLED_DOCUMENTS + 1));
     const size = scanner.arena.kernels.lowestPrints(room, SAMPLED_DOCUMENTS, prints, bar);
     const pairs = lowest.view(Float64Array, 2 * size);
-    const { tokens, starts } = scanner.viewRows();
+    const rows = scanner.viewRows();
     const known = scanner.readWords();
     const ranks = new Set(this.kept.map(({ rank }) => rank));
     for (let i = 0; i < size; i++) {
       const rank = pairs[2 * i];
-      if (ranks.has(rank)) continue;
-      const d = pairs[2 * i + 1] | 0;
-      const end = Math.min(starts[d + 1], starts[d] + SAMPLED_WORDS);
-      const words: string[] = [];
-      for (let at = starts[d]; at < end; at++) words.push(known[tokens[at] >> 1]);
-      this.kept.push({ rank, words });
+      if (!ranks.has(rank))
+        this.kept.push({ rank, words: openingOf(rows, pairs[2 * i + 1], known) });
     }
     this.kept = this.kept.sort((a, b) => a.rank - b.rank).slice(0, SAMPLED_DOCUMENTS);
   }

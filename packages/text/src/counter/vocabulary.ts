@@ -42,7 +42,7 @@ export function* chooseVocabulary(
   options: CounterOptions,
 ): Steps<ChosenVocabulary> {
   const existing = options.base?.vocabulary ?? [];
-  const extend = (terms: Candidate[]): string[] => [...existing, ...terms.map(({ form }) => form)];
+  const extend = (terms: Candidate[]): string[] => existing.concat(terms.map(({ form }) => form));
   const indexOf = (vocabulary: readonly string[], phrases: readonly string[]): TermIndex => {
     const index = indexTerms(vocabulary, { ...settings, phrases }, keyOf);
     return spool.hasText ? indexForTexts(index, vocabulary, settings) : index;
