@@ -16,6 +16,7 @@ function wordsOf(document, scanner = shared) {
 test.each([
   ['Кошка пьёт молоко', 'кошка пьёт молоко'],
   ['książka, Straße; İstanbul', 'książka straße istanbul'],
+  ['ιστορία «Ιταλία» é/C++', 'ιστορία ιταλία c++'],
   ['café cafe\u0301 CAFÉ caf&eacute; caf&#233;', 'café café café café café'],
   ['हिन्दी भाषा', 'हिन्दी भाषा'],
   ['مُحَمَّد שָׁלוֹם 한국어', 'مُحَمَّد שָׁלוֹם 한국어'.normalize('NFC')],

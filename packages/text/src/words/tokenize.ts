@@ -17,7 +17,7 @@ const UNSPACED = String.raw`\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007
 const LETTER = String.raw`[^\P{L}${UNSPACED}]`;
 const INSIDE = String.raw`(?:${LETTER}|[\p{M}\p{N}\u00ad\u200c\u200d])`;
 /** C++, C# and U.S. */
-const LETTER_NAME = String.raw`[a-z](?:\+\+|#|(?:\.[a-z]){1,4})(?![a-z\d\u00c0-\u036f])`;
+const LETTER_NAME = String.raw`[A-Za-z](?:\+\+|#|(?:\.[A-Za-z]){1,4})(?![A-Za-z\d\u00c0-\u036f])`;
 /** Intl.Segmenter is worse than linear, so it is given 256 characters at most. */
 const WORD = String.raw`[${UNSPACED}]{1,256}|${LETTER_NAME}|(?:${LETTER}|\p{N})${INSIDE}*(?:['’ʼ]\u00ad*${LETTER}${INSIDE}*)*`;
 /** The same for ASCII alone, which compiles and runs far faster than the Unicode classes. */
@@ -37,7 +37,8 @@ const NUMBER = /^(?!\d[dgk]$)\d+(?:[a-zºª]{0,2}|ème)$/;
 function createPatterns() {
   return {
     ascii: new natural.RegexpTokenizer({ pattern: new RegExp(ASCII_WORD, 'gi'), gaps: false }),
-    unicode: new natural.RegexpTokenizer({ pattern: new RegExp(WORD, 'giu'), gaps: false }),
+    // Ignoring case would shut out iota, as a mark that is no letter folds to it.
+    unicode: new natural.RegexpTokenizer({ pattern: new RegExp(WORD, 'gu'), gaps: false }),
     unspaced: new RegExp(`^[${UNSPACED}]`, 'u'),
   };
 }
