@@ -1,4 +1,4 @@
-import { SpectralLdaError, sum } from '@spectral-lda/core';
+import { isStringList, SpectralLdaError, sum } from '@spectral-lda/core';
 import { collectBytes, npzChunks, readNpz } from '@spectral-lda/io';
 import type { Model } from './model.ts';
 
@@ -34,10 +34,6 @@ export function saveModel(model: Model): Promise<Uint8Array> {
   return collectBytes(modelChunks(model));
 }
 
-function isStrings(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string');
-}
-
 function checkVersion(file: string, { format, formatVersion }: Record<string, unknown>): void {
   if (format !== FORMAT || !Number.isInteger(formatVersion)) {
     throw new SpectralLdaError(
@@ -61,7 +57,7 @@ function findFault({
   topicNames,
   diagnostics,
 }: Model): string | undefined {
-  if (!isStrings(vocabulary) || vocabulary.length === 0)
+  if (!isStringList(vocabulary) || vocabulary.length === 0)
     return 'its vocabulary is not a list of terms';
   const [k, terms] = [alpha.length, vocabulary.length];
   if (k === 0 || !alpha.every((share) => share > 0 && share < Infinity))
@@ -72,8 +68,8 @@ function findFault({
     if (!(Math.abs(sum(row) - 1) < ROW_SLACK) || row.some((p) => p < 0))
       return `topic ${i} is not a distribution`;
   }
-  if (!isStrings(textColumns ?? [])) return 'its text columns are not a list of names';
-  if (topicNames !== undefined && !(isStrings(topicNames) && topicNames.length === k))
+  if (!isStringList(textColumns ?? [])) return 'its text columns are not a list of names';
+  if (topicNames !== undefined && !(isStringList(topicNames) && topicNames.length === k))
     return 'it does not have one name a topic';
   if (!(diagnostics?.tokens > 0)) return 'its diagnostics are missing';
 }
