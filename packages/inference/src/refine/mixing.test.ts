@@ -1,22 +1,24 @@
 import { plantTopics, sampleCounts, sum, termTotals } from '@spectral-lda/core';
 import { expect, test } from 'vitest';
-import { measureMixing, surveyInto } from './mixing.ts';
+import { createSurvey, measureMixing, surveyInto } from './mixing.ts';
 
 const k = 10;
 
 /** Each token of a planted corpus stands `burst` times. */
-function mixingOf(alpha0, burst) {
+function mixingOf(alpha0, burst, documents = 3000) {
   const truth = plantTopics({ k, terms: 2000, alpha0 });
-  const drawn = sampleCounts(truth, { documents: 1500, length: 50 });
+  const drawn = sampleCounts(truth, { documents, length: 50 });
   const counts = { ...drawn, values: drawn.values.map((count) => burst * count) };
   const totals = termTotals(counts);
-  const survey = { tokens: 0, squares: 0, repeats: 0 };
-  surveyInto(survey, counts, { termTotals: totals, tokens: sum(totals) });
+  const summary = { termTotals: totals, tokens: sum(totals) };
+  const survey = createSurvey(summary);
+  surveyInto(survey, counts, summary);
   return measureMixing(survey, k, alpha0).mixing;
 }
 
-test('documents count as mixed if α₀ is high, unless their words come in bursts', () => {
+test('documents count as mixed if α₀ is high, unless their words come in bursts or are rare', () => {
   expect(mixingOf(10, 1)).toBeGreaterThan(0.9);
   expect(mixingOf(0.2, 1)).toBeLessThan(0.05);
   expect(mixingOf(10, 2)).toBeLessThan(0.2);
+  expect(mixingOf(10, 1, 200)).toBeLessThan(0.05);
 });

@@ -5,11 +5,15 @@ import type { CorpusSummary } from '@spectral-lda/kernels';
 
 /** The mean α at which long documents count as half mixed. */
 const HALF_MIXED_ALPHA = 0.12;
+/** With this many tokens a term, half of the mixing counts. Rarer terms gain from being blurred. */
+const HALF_TRUSTED_TOKENS = 25;
 /** About this many documents of each shard are looked at. */
 const SURVEYED_DOCUMENTS = 1000;
 
-/** Sums over documents of length L. */
+/** What the counts alone say. The sums are over documents of length L. */
 export interface Survey {
+  /** The tokens of the average term that occurs. */
+  readonly tokensATerm: number;
   /** Σ L */
   tokens: number;
   /** Σ L² */
@@ -26,6 +30,13 @@ export interface Mixing {
 }
 
 export const UNMIXED: Mixing = { sharpness: 1, mixing: 0 };
+
+/** A survey of no documents yet. */
+export function createSurvey({ termTotals, tokens }: CorpusSummary): Survey {
+  let used = 0;
+  for (let v = 0; v < termTotals.length; v++) used += termTotals[v] > 0 ? 1 : 0;
+  return { tokensATerm: tokens / used, tokens: 0, squares: 0, repeats: 0 };
+}
 
 export function surveyInto(
   survey: Survey,
@@ -48,7 +59,7 @@ export function surveyInto(
 }
 
 export function measureMixing(
-  { tokens, squares, repeats }: Survey,
+  { tokensATerm, tokens, squares, repeats }: Survey,
   k: number,
   alpha0: number,
 ): Mixing {
@@ -58,8 +69,9 @@ export function measureMixing(
   // Topics can explain at most this many repeats. More are bursts, which the model takes for
   // independent evidence. The blur offsets that, so it is then best left in.
   const explained = Math.min(1, ((alpha0 + k) / (alpha0 + 1)) * (tokens / repeats));
+  const trusted = 1 / (1 + (HALF_TRUSTED_TOKENS / tokensATerm) ** 4);
   return {
     sharpness: 1 + (observed * (k - 1)) / (alpha0 + 1),
-    mixing: (explained * odds) / (1 + odds),
+    mixing: (explained * trusted * odds) / (1 + odds),
   };
 }

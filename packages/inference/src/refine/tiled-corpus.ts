@@ -1,6 +1,6 @@
 import type { Counts, Random } from '@spectral-lda/core';
 import type { LocalCorpus } from '@spectral-lda/kernels';
-import { type Survey, surveyInto } from './mixing.ts';
+import { createSurvey, type Survey, surveyInto } from './mixing.ts';
 import { type Sweep, sweepInto, type TopicArrays } from './sweep.ts';
 import { fillTilesInto, tileFloats, viewTiles } from './tiles.ts';
 
@@ -18,7 +18,7 @@ export function tileCorpus(
 ): TiledCorpus {
   const { workspace, terms } = corpus;
   const width = topics.alpha.length;
-  const survey = { tokens: 0, squares: 0, repeats: 0 };
+  const survey = createSurvey(corpus);
   const sizeOf = (shard: Counts) => ({ documents: shard.documents, entries: shard.values.length });
   const state = corpus.createState('tiles', (shard) => tileFloats(sizeOf(shard), terms, width));
   corpus.forEachShard((shard, index) =>
