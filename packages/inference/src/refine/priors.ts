@@ -5,6 +5,8 @@ export type Range = readonly [least: number, most: number];
 export const ALPHA0_RANGE: Range = [0.01, 1000];
 const ETA_RANGE: Range = [0.001, 1];
 const USUAL_ETA = 0.06;
+/** On a small corpus η has far to go in few rounds. Steps under twice as long still converge. */
+const ETA_PACE = 1.5;
 /** No topic's share of α falls below this fraction of an even one, so that it can still be used. */
 const LEAST_SHARE = 1e-3;
 
@@ -54,7 +56,7 @@ export function estimateEta(
   let expected = 0;
   for (const total of topicTotals)
     expected += tablesOver(terms * eta, Math.max(total - terms * eta, 0));
-  return clamp((eta * found) / (terms * expected) || eta, ETA_RANGE);
+  return clamp(eta * (found / (terms * expected)) ** ETA_PACE || eta, ETA_RANGE);
 }
 
 /**

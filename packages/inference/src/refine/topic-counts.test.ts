@@ -62,8 +62,8 @@ describe.each([1, 4, 7])('with %i topics', (k) => {
         byTerm(k, (v, i) => digammaStep(eta, counts[v][i]) * part(v, i, eta)).flat(),
       );
       const sizes = start.alpha.map((_, i) => sum(counts.map((row) => row[i])));
-      const minka = (eta * found) / terms / sum(sizes.map((n) => digammaStep(terms * eta, n)));
-      const expected = minka ** 0.75 * 0.06 ** 0.25;
+      const step = found / terms / sum(sizes.map((n) => digammaStep(terms * eta, n)));
+      const expected = (eta * step ** 1.5) ** 0.75 * 0.06 ** 0.25;
       refill();
       topics.update({ pace: 0, weight: 1, learnEta: true }, { sharpness: 3, mixing: 0.5 });
       // Both sums are approximated to about 1%.
