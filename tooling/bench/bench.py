@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from suites import calls, curves, growth, planted, race, tensor
+from suites import calls, curves, growth, planted, race, readers, tensor
 from suites.tasks import Task
 
 
@@ -21,7 +21,8 @@ def main() -> None:
         "race": "quality, time, memory and stability beside MALLET",
         "curves": "quality against time, with the estimator alone and a random start",
         "growth": "threads, topics and documents",
-        "calls": "counting, transform, small fits, readers, choosing k and the report",
+        "calls": "counting, transform, small fits, choosing k and the report",
+        "readers": "each input format",
     }.items():
         suites.add_parser(name, help=about).add_argument("corpora", nargs="+", help=corpus)
     suites.add_parser("planted", help="recovery of known models beside MALLET")
@@ -32,7 +33,13 @@ def main() -> None:
     if arguments.suite in ("planted", "tensor"):
         {"planted": planted, "tensor": tensor}[arguments.suite].run(arguments.work)
     else:
-        suite = {"race": race, "curves": curves, "growth": growth, "calls": calls}[arguments.suite]
+        suite = {
+            "race": race,
+            "curves": curves,
+            "growth": growth,
+            "calls": calls,
+            "readers": readers,
+        }[arguments.suite]
         suite.run([Task.parse(text, arguments.work) for text in arguments.corpora])
 
 

@@ -1,8 +1,5 @@
 """Everything else that users call, beside scikit-learn where it does the same."""
 
-import csv
-import gzip
-import json
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +9,7 @@ from sklearn.decomposition import LatentDirichletAllocation
 from sklearn.feature_extraction.text import CountVectorizer
 
 from . import ours
+from .readers import write_csv, write_jsonl
 from .table import header, row
 from .tasks import Task
 
@@ -27,9 +25,8 @@ def best_of_two(work: Callable[[], object]) -> float:
 
 def write_tables(task: Task, texts: list[str]) -> dict[str, Path]:
     paths = {name: task.folder / f"texts.{name}" for name in ("csv", "jsonl")}
-    paths["jsonl"].write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
-    with paths["csv"].open("w", newline="", encoding="utf-8") as file:
-        csv.writer(file).writerows([("id", "text"), *enumerate(texts)])
+    write_csv(paths["csv"], texts)
+    write_jsonl(paths["jsonl"], texts)
     return paths
 
 
@@ -44,8 +41,7 @@ def peer_transform(task: Task) -> float:
 
 
 def measure(task: Task) -> dict[str, str]:
-    with gzip.open(task.corpus, "rt", encoding="utf-8") as lines:
-        texts = [json.loads(line)["text"] for line in lines]
+    texts = task.texts()
     tables = write_tables(task, texts)
     ours.fit(task, repeats=1)
     got = ours.script("calls.mjs", tables["jsonl"], task.folder / "train.mtx", ours.model(task))
@@ -84,8 +80,6 @@ def measure(task: Task) -> dict[str, str]:
 
 
 def run(tasks: list[Task]) -> None:
-    if not all(task.corpus for task in tasks):
-        raise SystemExit("calls needs corpora of text; a planted one has none")
     columns = [measure(task) for task in tasks]
     header("Call", *(f"{task.name}, k = {task.k}" for task in tasks))
     for name in columns[0]:

@@ -18,7 +18,7 @@ COLOURS = {
     "random start": "#e69f00",
     "MALLET": "#555555",
 }
-DEFAULT_ROUNDS = 13
+DEFAULT_ROUNDS = 12
 
 
 def fitted(task: Task, rounds: int, *options: object) -> Point:

@@ -1,7 +1,9 @@
 """The referee's tasks, prepared on first use."""
 
 import contextlib
+import gzip
 import io
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,6 +46,12 @@ class Task:
     @property
     def name(self) -> str:
         return self.folder.name
+
+    def texts(self) -> list[str]:
+        if not self.corpus:
+            raise SystemExit(f"{self.name} has no text; give this suite a corpus")
+        with gzip.open(self.corpus, "rt", encoding="utf-8") as lines:
+            return [json.loads(line)["text"] for line in lines]
 
     def train(self) -> csr_matrix:
         return scoring.read_counts(self.folder / "train.mtx")
