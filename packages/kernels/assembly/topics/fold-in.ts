@@ -35,7 +35,8 @@ function weighEntries(batch: usize, bytes: usize, row: usize, termTopic: usize, 
     let s1 = s0;
     let s2 = s0;
     let s3 = s0;
-    for (let at: usize = 0; at < row; at += 16, odds += 64) {
+    let at: usize = 0;
+    do {
       const weight = v128.load(a + at);
       const u0 = inline.always(oddsOf(v128.load(b0 + at), z0));
       const u1 = inline.always(oddsOf(v128.load(b1 + at), z1));
@@ -49,7 +50,9 @@ function weighEntries(batch: usize, bytes: usize, row: usize, termTopic: usize, 
       s1 = f32x4.add(s1, f32x4.mul(weight, u1));
       s2 = f32x4.add(s2, f32x4.mul(weight, u2));
       s3 = f32x4.add(s3, f32x4.mul(weight, u3));
-    }
+      at += 16;
+      odds += 64;
+    } while (at < row);
     const totals = inline.always(sumEach(s0, s1, s2, s3));
     v128.store(e, totals, TOTAL);
     v128.store(e, f32x4.div(v128.load(e, COUNT), totals), SPARE);
@@ -64,14 +67,17 @@ function addOdds(batch: usize, bytes: usize, row: usize, fresh: usize): void {
     const w1 = v128.load32_splat(e, SPARE + 4);
     const w2 = v128.load32_splat(e, SPARE + 8);
     const w3 = v128.load32_splat(e, SPARE + 12);
-    for (let out = fresh; out < fresh + row; out += 16, odds += 64) {
+    let out = fresh;
+    do {
       const low = f32x4.add(f32x4.mul(w0, v128.load(odds)), f32x4.mul(w1, v128.load(odds, 16)));
       const high = f32x4.add(
         f32x4.mul(w2, v128.load(odds, 32)),
         f32x4.mul(w3, v128.load(odds, 48)),
       );
       v128.store(out, f32x4.add(v128.load(out), f32x4.add(low, high)));
-    }
+      out += 16;
+      odds += 64;
+    } while (out < fresh + row);
   }
 }
 

@@ -6,22 +6,28 @@ import { GROUP } from './shares';
 /** out += weight·shares, for the entry whose running sums start at `sums`. */
 function addShares(out: usize, row: usize, sums: usize, weight: v128): void {
   let before = f32x4.splat(0);
-  for (const end = out + row; out < end; out += 16, sums += GROUP) {
+  const end = out + row;
+  do {
     const upTo = f32x4.mul(weight, v128.load(sums));
     v128.store(out, f32x4.add(v128.load(out), f32x4.sub(upTo, before)));
     before = upTo;
-  }
+    out += 16;
+    sums += GROUP;
+  } while (out < end);
 }
 
 /** The same into fixed point, as `addRounded` does. Rounding the running sums loses no total. */
 function addRoundedShares(out: usize, row: usize, sums: usize, weight: v128): void {
   const rounder = f32x4.splat(ROUNDER);
   let before = rounder;
-  for (const end = out + row; out < end; out += 16, sums += GROUP) {
+  const end = out + row;
+  do {
     const upTo = f32x4.add(f32x4.mul(weight, v128.load(sums)), rounder);
     v128.store(out, i32x4.add(v128.load(out), i32x4.sub(upTo, before)));
     before = upTo;
-  }
+    out += 16;
+    sums += GROUP;
+  } while (out < end);
 }
 
 /** `addRoundedShares` for all four entries, when they have one term. */
@@ -32,13 +38,16 @@ function addAllRoundedShares(out: usize, row: usize, sums: usize, weights: usize
   const w3 = v128.load32_splat(weights, 12);
   const rounder = f32x4.splat(ROUNDER);
   let before = rounder;
-  for (const end = out + row; out < end; out += 16, sums += GROUP) {
+  const end = out + row;
+  do {
     const low = f32x4.add(f32x4.mul(w0, v128.load(sums)), f32x4.mul(w1, v128.load(sums, 16)));
     const high = f32x4.add(f32x4.mul(w2, v128.load(sums, 32)), f32x4.mul(w3, v128.load(sums, 48)));
     const upTo = f32x4.add(f32x4.add(low, high), rounder);
     v128.store(out, i32x4.add(v128.load(out), i32x4.sub(upTo, before)));
     before = upTo;
-  }
+    out += 16;
+    sums += GROUP;
+  } while (out < end);
 }
 
 function gather(table: usize, indices: usize): v128 {

@@ -40,7 +40,8 @@ export function sumShares(
     let s1 = s0;
     let s2 = s0;
     let s3 = s0;
-    for (let at: usize = 0; at < row; at += 16, sums += GROUP) {
+    let at: usize = 0;
+    do {
       const inverse = sampling ? z0 : v128.load(inverses + at);
       s0 = f32x4.add(
         s0,
@@ -62,7 +63,9 @@ export function sumShares(
         inline.always(share(v128.load(a3 + at), v128.load(b3 + at), z3, inverse, sampling)),
       );
       v128.store(sums, s3, 48);
-    }
+      at += 16;
+      sums += GROUP;
+    } while (at < row);
     v128.store(e, inline.always(sumEach(s0, s1, s2, s3)), TOTAL);
   }
 }
