@@ -17,6 +17,8 @@ export interface Entries {
 
 /** Small enough to stay in the cache, and to have the parser compiled after a few calls. */
 const CAPACITY = 2 ** 14;
+/** Lines in a row that are not plain, after which a file is taken to hold fractions or the like. */
+const PATIENCE = 16;
 
 /** Takes one line in any notation, or says what is wrong with it. */
 function parseLine(name: string, line: number, text: string, out: Entries, header: Header): void {
@@ -68,7 +70,7 @@ async function* parseEntries(
     pattern,
   ];
   let text = workspace.reserve(Uint8Array, 0);
-  let [at, line, seen] = [header.bytes, header.lines, 0];
+  let [at, line, seen, misses] = [header.bytes, header.lines, 0, 0];
   const refuseTotal = (problem: string): never =>
     refuseCounts(name, line, `${problem} ${header.entries} entries. Write the file again.`);
   for await (const block of lineBlocks(source, reading)) {
@@ -76,13 +78,16 @@ async function* parseEntries(
     text.set(block);
     while (at < block.length) {
       const before = out.length;
-      cursor[0] = at;
-      cursor[1] = before;
-      // The kernel takes the plain lines, which in most files are all of them.
-      workspace.run('parseCoordinates', 1, 0, cursor, text, block.length, ...settings);
-      at = cursor[0];
-      out.length = cursor[1];
-      line += out.length - before;
+      // The kernel takes the plain lines. Where it keeps finding none, it is asked less often.
+      if (misses < PATIENCE || misses % PATIENCE === 0) {
+        cursor[0] = at;
+        cursor[1] = before;
+        workspace.run('parseCoordinates', 1, 0, cursor, text, block.length, ...settings);
+        at = cursor[0];
+        out.length = cursor[1];
+        line += out.length - before;
+      }
+      misses = out.length > before ? 0 : misses + 1;
       if (out.length < CAPACITY && at < block.length) {
         let end = at;
         while (block[end] !== LF && block[end] !== CR) end++;
