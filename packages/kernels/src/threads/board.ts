@@ -17,13 +17,16 @@ export const CLOSED = 33;
 export const SPINS = 30_000;
 
 export interface Board {
+  readonly memory: WebAssembly.Memory;
   readonly flags: Int32Array;
-  /** The kernel's index, the number of items, the number of chunks, the argument count, the arguments. */
+  /** The kernel's index; the numbers of items, chunks, bytes of memory and arguments; the arguments. */
   readonly job: Float64Array;
 }
 
-export function openBoard({ buffer }: WebAssembly.Memory): Board {
+export function openBoard(memory: WebAssembly.Memory): Board {
+  const { buffer } = memory;
   return {
+    memory,
     flags: new Int32Array(buffer, BOARD_ADDRESS, 64),
     job: new Float64Array(buffer, BOARD_ADDRESS + 256, 96),
   };
@@ -35,7 +38,11 @@ export function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memo
 }
 
 /** Does chunks of the posted job until all are claimed. A kernel that traps fails the job. */
-export function work({ flags, job }: Board, kernels: readonly Kernel[], thread: number): void {
+export function work(
+  { memory, flags, job }: Board,
+  kernels: readonly Kernel[],
+  thread: number,
+): void {
   for (;;) {
     const left = Atomics.load(flags, UNCLAIMED);
     if (left <= 0) return;
@@ -46,7 +53,9 @@ export function work({ flags, job }: Board, kernels: readonly Kernel[], thread: 
     const from = Math.floor(((chunks - left) * items) / chunks);
     const to = Math.floor(((chunks - left + 1) * items) / chunks);
     try {
-      kernels[job[0]](from, to, thread, ...job.subarray(4, 4 + job[3]));
+      // A thread can miss the news that the memory grew, and `memory.fill` would then trap.
+      if (memory.buffer.byteLength < job[3]) memory.grow(0);
+      kernels[job[0]](from, to, thread, ...job.subarray(5, 5 + job[4]));
     } catch {
       Atomics.store(flags, FAILED, 1);
     }

@@ -77,7 +77,7 @@ export class Team {
       return;
     }
 
-    job.set([kernel, items, chunks, args.length, ...args]);
+    job.set([kernel, items, chunks, this.#memory.buffer.byteLength, args.length, ...args]);
     Atomics.store(flags, UNFINISHED, chunks);
     Atomics.store(flags, UNCLAIMED, chunks);
     if (this.hasHelpers) Atomics.notify(flags, UNCLAIMED);
