@@ -8,7 +8,7 @@ export {
   refineSteps,
 } from './refine/refine.ts';
 export { DEFAULT_ROUNDS } from './refine/schedule.ts';
-export { FLOATS_AN_ENTRY } from './refine/tiles.ts';
+export { FLOATS_AN_ENTRY, TILE_FLOATS } from './refine/tiles.ts';
 export { createInferrer, type InferOptions, inferShares } from './shares.ts';
 export { adaptAlpha, blendAlpha, type Remembered, rememberCounts } from './steer/memory.ts';
 export { combineTopics } from './steer/merge.ts';

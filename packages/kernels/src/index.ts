@@ -8,7 +8,7 @@ export {
   type Pass,
   type PassInput,
   type PassTotals,
-  type ShardState,
+  type ShardStates,
 } from './corpus/corpus.ts';
 export {
   type CorpusSummary,

@@ -6,7 +6,6 @@ import {
   type Steps,
   sum,
 } from '@spectral-lda/core';
-import { DEFAULT_ROUNDS } from '@spectral-lda/inference';
 import type { Documents } from './documents.ts';
 import type { Diagnostics, Model } from './model/model.ts';
 import { type Learned, type LearnOptions, learnTopics } from './pipeline/learn.ts';
@@ -27,7 +26,7 @@ export interface FitOptions extends PrepareOptions, TrainingOptions {
   readonly k?: number;
   /** Words to form topics around, by the topics' names: `{ Sport: ['goal', 'match'] }`. */
   readonly seeds?: Seeds;
-  /** Rounds of refinement; 0 gives the moment estimator alone. Default 13. */
+  /** Rounds of refinement; 0 gives the moment estimator alone. Default 12, or 62 if needed. */
   readonly refine?: number;
   /** Fixes the sum of α: the larger, the more topics a document mixes. Default: it is learned. */
   readonly alpha0?: number;
@@ -64,7 +63,7 @@ async function learnerFor(prepared: Prepared, seeds: Seeds): Promise<Learner> {
 }
 
 async function fitPrepared(prepared: Prepared, options: FitOptions): Promise<Model> {
-  const { k, seeds = {}, refine = DEFAULT_ROUNDS, alpha0, seed = DEFAULT_SEED } = options;
+  const { k, seeds = {}, refine, alpha0, seed = DEFAULT_SEED } = options;
   const settings = { refine, alpha0, seed };
   const learner = await learnerFor(prepared, seeds);
   let learn: (training: Training) => Steps<Outcome>;

@@ -1,4 +1,4 @@
-import type { Counts, Random } from '@spectral-lda/core';
+import type { Random } from '@spectral-lda/core';
 import type { LocalCorpus } from '@spectral-lda/kernels';
 import { createSurvey, type Survey, surveyInto } from './mixing.ts';
 import { type Sweep, sweepInto, type TopicArrays } from './sweep.ts';
@@ -19,13 +19,13 @@ export function tileCorpus(
   const { workspace, terms } = corpus;
   const width = topics.alpha.length;
   const survey = createSurvey(corpus);
-  const sizeOf = (shard: Counts) => ({ documents: shard.documents, entries: shard.values.length });
-  const state = corpus.createState('tiles', (shard) => tileFloats(sizeOf(shard), terms, width));
-  corpus.forEachShard((shard, index) =>
-    state.use(index, shard, (floats) => {
-      fillTilesInto(workspace, viewTiles(floats, sizeOf(shard), terms, width), shard, topics.alpha);
+  const forEachState = corpus.createState(
+    'tiles',
+    (size) => tileFloats(size, terms, width),
+    (floats, size, shard) => {
+      fillTilesInto(workspace, viewTiles(floats, size, terms, width), shard, topics.alpha);
       surveyInto(survey, shard, corpus);
-    }),
+    },
   );
   const sums = {
     counts,
@@ -35,17 +35,11 @@ export function tileCorpus(
     survey,
     sweepAll(sweep, random) {
       const tallies = new Float64Array(width + 2);
-      corpus.forEachShard((shard, index) =>
-        state.use(index, shard, (floats) => {
-          const tiles = viewTiles(floats, sizeOf(shard), terms, width);
-          const found = sweepInto(workspace, tiles, topics, {
-            ...sweep,
-            seed: random() * 2 ** 32,
-            sums,
-          });
-          for (const i of tallies.keys()) tallies[i] += found[i];
-        }),
-      );
+      forEachState((floats, size) => {
+        const options = { ...sweep, seed: random() * 2 ** 32, sums };
+        const found = sweepInto(workspace, viewTiles(floats, size, terms, width), topics, options);
+        for (const i of tallies.keys()) tallies[i] += found[i];
+      });
       return tallies;
     },
   };

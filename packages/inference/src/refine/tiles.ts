@@ -23,7 +23,7 @@ export interface Tiles {
 
 export const FLOATS_AN_ENTRY = 4;
 /** A larger tile reads each term's row for more entries, until its own rows outgrow the cache. */
-const TILE_FLOATS = 2 ** 19;
+export const TILE_FLOATS = 2 ** 19;
 /** Threads share out tiles, so their number is rounded up to a multiple of this, entries allowing. */
 const TILE_MULTIPLE = 8;
 const LEAST_TILE_ENTRIES = 4096;

@@ -7,7 +7,13 @@ import {
   type Steps,
 } from '@spectral-lda/core';
 import type { Workspace } from '../workspace.ts';
-import { type CorpusSummary, readShard, ShardWriter, type StoredShards } from './shards.ts';
+import {
+  type CorpusSummary,
+  readShard,
+  type ShardSize,
+  ShardWriter,
+  type StoredShards,
+} from './shards.ts';
 
 /** Numbers, and arrays in the workspace: what can be sent to whoever runs the shards. */
 export type PassInput = Readonly<Record<string, number | FloatArray>>;
@@ -31,23 +37,26 @@ export interface Corpus extends CorpusSummary {
   ): Steps<void>;
 }
 
-/** Floats that each shard keeps from pass to pass. */
-export interface ShardState {
-  /** Runs `body` with the floats of one shard, and keeps what it leaves in them. */
-  use(index: number, shard: Counts, body: (state: Float32Array) => void): void;
-}
+/** Runs `body` on the floats that each shard keeps, in order, and keeps what it leaves in them. */
+export type ShardStates = (body: (state: Float32Array, size: ShardSize) => void) => void;
 
 /** A corpus on this machine, whose shards can also remember something from pass to pass. */
 export interface LocalCorpus extends Corpus {
   /** Runs `visit` on each shard in order. What it allocates is freed afterwards. */
   forEachShard(visit: (shard: Counts, index: number) => void): void;
-  /** State starts as zeros, and lasts until the present scope of the workspace ends. */
-  createState(name: string, floats: (shard: Counts) => number): ShardState;
+  /** Has `fill` write all of each shard's state, which lasts until the workspace's present scope ends. */
+  createState(
+    name: string,
+    floats: (size: ShardSize) => number,
+    fill: (state: Float32Array, size: ShardSize, shard: Counts) => void,
+  ): ShardStates;
 }
 
 export interface CorpusOptions {
   /** Keep shards and their state in the workspace; otherwise load one at a time. Default true. */
   readonly resident?: boolean;
+  /** Says that the shards are read only to fill a state, so that they need not stay. Default false. */
+  readonly readOnce?: boolean;
 }
 
 /** One shard in the workspace, until its present scope ends. */
@@ -68,11 +77,11 @@ export function loadShard(workspace: Workspace, shards: StoredShards, index: num
 export function openCorpus(
   workspace: Workspace,
   shards: StoredShards,
-  { resident = true }: CorpusOptions = {},
+  { resident = true, readOnce = false }: CorpusOptions = {},
 ): LocalCorpus {
   const { store, name, sizes, ...summary } = shards;
   const load = (index: number): Counts => loadShard(workspace, shards, index);
-  const held = resident ? sizes.map((_, index) => load(index)) : [];
+  const held = resident && !readOnce ? sizes.map((_, index) => load(index)) : [];
   return {
     ...summary,
     workspace,
@@ -86,20 +95,26 @@ export function openCorpus(
       for (const index of sizes.keys())
         workspace.scope(() => visit(held[index] ?? load(index), index));
     },
-    createState(stateName, floats) {
-      const states = held.map((shard) => workspace.allocate(Float32Array, floats(shard)));
-      const lengths: number[] = [];
-      return {
-        use(index, shard, body) {
-          if (resident) return body(states[index]);
-          const key = `${name}/${index}/${stateName}`;
-          const state = workspace.allocate(Float32Array, lengths[index] ?? floats(shard));
-          if (index in lengths) store.read(key, bytesOf(state));
-          body(state);
-          store.write(key, bytesOf(state));
-          lengths[index] = state.length;
-        },
+    createState(stateName, floats, fill) {
+      const reserve = (size: ShardSize): Float32Array =>
+        workspace.reserve(Float32Array, floats(size));
+      const states = resident ? sizes.map(reserve) : [];
+      const forEach = (
+        stored: boolean,
+        body: (state: Float32Array, index: number) => void,
+      ): void => {
+        for (const [index, size] of sizes.entries()) {
+          workspace.scope(() => {
+            if (resident) return body(states[index], index);
+            const [key, state] = [`${name}/${index}/${stateName}`, reserve(size)];
+            if (stored) store.read(key, bytesOf(state));
+            body(state, index);
+            store.write(key, bytesOf(state));
+          });
+        }
       };
+      forEach(false, (state, index) => fill(state, sizes[index], held[index] ?? load(index)));
+      return (body) => forEach(true, (state, index) => body(state, sizes[index]));
     },
   };
 }

@@ -7,7 +7,6 @@ import {
   type Steps,
   type Topics,
 } from '@spectral-lda/core';
-import { DEFAULT_ROUNDS } from '@spectral-lda/inference';
 import { readShard, ShardWriter, type StoredShards } from '@spectral-lda/kernels';
 import {
   type Coherence,
@@ -114,7 +113,7 @@ function* stabilityOf(
   const k = model.alpha.length;
   const refit = (counts: Counts): Steps<Topics> =>
     withTraining(shardsOf(counts), k, options, (training) =>
-      learnTopics(training, { k, refine: DEFAULT_ROUNDS, seed: model.diagnostics.seed }),
+      learnTopics(training, { k, seed: model.diagnostics.seed }),
     );
   return yield* topicStability(
     model,

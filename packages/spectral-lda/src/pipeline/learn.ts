@@ -10,7 +10,8 @@ const PILOT_ROUNDS = 8;
 
 export interface LearnOptions {
   readonly k: number;
-  readonly refine: number;
+  /** Default: as many rounds as refinement sees fit. */
+  readonly refine?: number;
   readonly alpha0?: number;
   readonly seed?: number;
 }
@@ -36,7 +37,7 @@ export function* refineOn(
 ): Steps<Topics & Pick<Learned, 'eta' | 'refinement'>> {
   const { workspace, sample, open, openWhole, resume } = training;
   const onSample = function* () {
-    return yield* refineSteps(start, open(sample), options);
+    return yield* refineSteps(start, open(sample, { readOnce: true }), options);
   };
   const key = ['refine', sample.termTotals, start.topicWord, start.alpha, options];
   const steps = workspace.scopeSteps(onSample());

@@ -30,6 +30,7 @@ const TERMS_RANGE = [5000, 20_000];
 export const MOST_START_ENTRIES = 2 ** 22;
 /** α₀ for the first rounds of refinement, a topic, before any stretch. */
 const FIRST_ALPHA = 0.06;
+const EVEN_SHARE = 0.3;
 
 const MOST_UNCONDENSED_ENTRIES = 2 ** 18;
 const LACKING = ['RANK_DEFICIENT', 'DOCUMENTS_TOO_SHORT'];
@@ -53,10 +54,10 @@ function widen({ topicWord, alpha }: Topics, kept: readonly number[], terms: num
   }
   const total = sum(alpha);
   const first = (FIRST_ALPHA * total) / SETTINGS.alpha0;
-  // A weak component claims a large α, so half of the prior is shared out evenly.
+  // A weak component claims a large α, so part of the prior is shared out evenly.
   return {
     topicWord: wide,
-    alpha: alpha.map((share) => (first * ((k * share) / total + 1)) / 2),
+    alpha: alpha.map((share) => first * ((1 - EVEN_SHARE) * ((k * share) / total) + EVEN_SHARE)),
   };
 }
 

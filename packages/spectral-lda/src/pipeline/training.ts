@@ -2,6 +2,7 @@ import { bytesOf, checkInteger, type Steps } from '@spectral-lda/core';
 import { type Checkpoints, scratch } from '@spectral-lda/io/scratch';
 import {
   type Corpus,
+  type CorpusOptions,
   type LocalCorpus,
   openCorpus,
   readShard,
@@ -47,7 +48,7 @@ export interface Training {
   /** The corpus, or as much of it as is refined, on this machine. */
   readonly sample: StoredShards;
   /** Opens shards of this machine, until the workspace's present scope ends. */
-  open(shards: StoredShards): LocalCorpus;
+  open(shards: StoredShards, options?: Pick<CorpusOptions, 'readOnce'>): LocalCorpus;
   /** Opens the whole corpus; absent if the sample is all of it. */
   readonly openWhole?: () => Corpus;
   /** Runs `steps`, unless a killed run left their result. `key` is all that they depend on. */
@@ -111,7 +112,7 @@ export function* withTraining<Result>(
       return body({
         workspace,
         sample,
-        open: (stored) => openCorpus(workspace, stored, { resident }),
+        open: (stored, how) => openCorpus(workspace, stored, { ...how, resident }),
         openWhole: fraction < 1 || cluster?.hasMore ? openWhole : undefined,
         resume,
       });

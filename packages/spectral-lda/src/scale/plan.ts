@@ -1,6 +1,6 @@
 // The formulas are set out in docs/scaling.md, and tooling/bench/scaling checks them.
 import { SpectralLdaError } from '@spectral-lda/core';
-import { FLOATS_AN_ENTRY, widthFor } from '@spectral-lda/inference';
+import { FLOATS_AN_ENTRY, TILE_FLOATS, widthFor } from '@spectral-lda/inference';
 import {
   type CorpusSummary,
   defaultThreads,
@@ -56,9 +56,11 @@ function estimate(problem: Problem, threads: number, resident: boolean) {
   const perEntry = (bytes: number): number => bytes / Math.max(entries, 1);
   const shard = Math.min(entries, SHARD_ENTRIES, SHARD_DOCUMENTS / perEntry(documents || 1));
   const held = resident ? Math.max(fraction * entries, shard) : shard;
-  // An entry's term, count and state; a document's start and topic counts.
-  const state = 8 + 4 * FLOATS_AN_ENTRY + perEntry(documents * (4 * width + 4));
-  const refining = (4 + threads) * table + held * state;
+  // An entry as its tile holds it; a document's start and topic counts.
+  const state = 4 * FLOATS_AN_ENTRY + perEntry(documents * (4 * width + 4));
+  // The shard that is being sorted makes way for the threads' sums.
+  const sums = Math.max(8 * shard, threads * (table + 8 * TILE_FLOATS));
+  const refining = 4 * table + sums + held * state;
 
   const momentTerms = estimatorAlone ? terms : Math.min(terms, mostStartTerms(k));
   const tensor = k <= LARGEST_DENSE_K ? 8 * k ** 3 : 64 * k ** 2;

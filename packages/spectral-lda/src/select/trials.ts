@@ -72,7 +72,7 @@ export function* runTrials(
   });
 
   function* tryEach(starter: Starter): Steps<KScores[]> {
-    const corpus = open(shards);
+    const corpus = open(shards, { readOnce: true });
     const scores: KScores[] = [];
     for (const [done, k] of ks.entries()) {
       yield { stage: 'comparing', done, total: ks.length };

@@ -17,7 +17,7 @@ const GLANCE_ENTRIES = 2 ** 18;
 export interface UpdateOptions
   extends Omit<PrepareOptions, 'language' | 'stopWords' | 'stem' | 'phrases'>,
     TrainingOptions {
-  /** Rounds of refinement on the new documents. Default 13. */
+  /** Rounds of refinement on the new documents. Default 12. */
   readonly refine?: number;
   /** Default: the model's. */
   readonly seed?: number;
