@@ -5,8 +5,9 @@ import { plantTopics, sampleCounts } from '@spectral-lda/core';
 import { withWorkspace } from '@spectral-lda/kernels';
 import { fit, transformBatches } from './index.ts';
 
-const topics = plantTopics({ k: 20, terms: 200 });
-const counts = sampleCounts(topics, { documents: 1500, length: 60 });
+const topics = plantTopics({ k: 20, terms: 1000 });
+// Enough for a fit or a transform to start a helper.
+const counts = sampleCounts(topics, { documents: 8000, length: 200 });
 const model = await fit(counts, { k: 20, refine: 1, threads: 1 });
 const handles = (): number => readdirSync('/proc/self/fd').length;
 const before = { handles: handles(), bytes: process.memoryUsage.rss() };

@@ -10,7 +10,7 @@ test.runIf(process.platform === 'linux')(
     const flags = ['--import=tsx', '--conditions=@spectral-lda/source'];
     const printed = execFileSync(process.execPath, [...flags, PROGRAM], { timeout: 50_000 });
     const { started, handles, megabytes } = JSON.parse(printed.toString());
-    expect(started).toBeGreaterThanOrEqual(5);
+    expect(started).toBe(6);
     expect(handles).toBeLessThanOrEqual(0);
     expect(megabytes).toBeLessThan(700);
   },

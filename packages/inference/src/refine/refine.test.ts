@@ -1,4 +1,5 @@
 import { countsFromRows, plantTopics, sampleCounts, sum } from '@spectral-lda/core';
+import { withWorkspace } from '@spectral-lda/kernels';
 import { expect, test } from 'vitest';
 import { refine } from './refine.ts';
 
@@ -43,7 +44,10 @@ test('threads change nothing, and the inputs stay as they were', () => {
   const start = blur(truth);
   const [startCopy, countsCopy] = structuredClone([start, counts]);
   const expected = refine(start, counts, { threads: 1 });
-  expect(refine(start, counts, { threads: 3 })).toEqual(expected);
+  withWorkspace({ threads: 3 }, (workspace) => {
+    workspace.expect(Infinity);
+    expect(refine(start, counts, { workspace })).toEqual(expected);
+  });
   expect(start).toEqual(startCopy);
   expect(distance(counts.values, countsCopy.values)).toBe(0);
 });

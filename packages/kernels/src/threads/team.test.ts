@@ -9,7 +9,7 @@ afterEach(() => vi.restoreAllMocks());
 function clearOnThreads() {
   return withWorkspace({ threads: 3 }, (workspace) => {
     const bytes = workspace.reserve(Uint8Array, 2 ** 20).fill(7);
-    workspace.run('clear', 256, 1e8, bytes, bytes.length);
+    workspace.run('clear', 256, 1e9, bytes, bytes.length);
     return bytes.every((byte) => byte === 0);
   });
 }

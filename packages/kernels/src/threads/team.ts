@@ -19,8 +19,8 @@ export type KernelName = (typeof KERNEL_NAMES)[number];
 /** Operations in a chunk: about 50 µs, long enough to hide the claim. */
 const CHUNK_COST = 400_000;
 const MAX_CHUNKS_A_THREAD = 48;
-/** Operations (about 5 ms) after which starting helpers is likely to pay. */
-const SPAWN_COST = 40_000_000;
+/** Operations (about 80 ms) from which helpers gain more than they take to start. */
+const SPAWN_COST = 600_000_000;
 /**
  * The owner is blocked, so it cannot hear a helper exit. One that holds a chunk for `least` seconds,
  * and as long as the whole job would take at `slowest` operations a second, is taken for dead.
@@ -42,6 +42,7 @@ export class Team {
   readonly #module: WebAssembly.Module;
   readonly #kernels: Kernel[];
   readonly #board: Board;
+  #expected = 0;
   #spent = 0;
   #helpers = 0;
 
@@ -59,15 +60,21 @@ export class Team {
 
   /** Says that `cost` operations are coming, so that helpers can start ahead of them. */
   expect(cost: number, threads: number): void {
-    this.#spent += cost;
-    while (this.#spent >= SPAWN_COST && this.#helpers < threads - 1) {
+    this.#expected += cost;
+    this.#hire(threads);
+  }
+
+  #hire(threads: number): void {
+    if (Math.max(this.#expected, this.#spent) < SPAWN_COST) return;
+    while (this.#helpers < threads - 1) {
       spawn({ module: this.#module, memory: this.#memory, thread: ++this.#helpers });
     }
   }
 
   run(name: KernelName, items: number, cost: number, threads: number, args: number[]): void {
     if (items === 0) return;
-    this.expect(cost, threads);
+    this.#spent += cost;
+    this.#hire(threads);
     const { flags, job } = this.#board;
     const wanted = Math.min(Math.ceil(cost / CHUNK_COST), MAX_CHUNKS_A_THREAD * threads);
     const chunks = Math.max(1, Math.min(items, wanted));
@@ -103,7 +110,7 @@ export class Team {
 
   /** Forgets the work done, so that many small uses do not add up to starting helpers. */
   rest(): void {
-    this.#spent = 0;
+    this.#expected = this.#spent = 0;
   }
 
   /** Sends the helpers home. */

@@ -93,7 +93,7 @@ export function mostUsedFirstInto({ topicWord, alpha }: Topics): Topics {
 /** From counts to topics: the moment estimator, then refinement unless that is turned off. */
 export function* learnTopics(training: Training, options: LearnOptions): Steps<Learned> {
   const { k, refine: rounds, alpha0, seed } = options;
-  training.workspace.expect(40 * k * training.sample.entries);
+  training.workspace.expect((90 * k + 2500) * training.sample.entries);
   if (rounds === 0) {
     if (k === 1) return singleTopic(training.openWhole?.() ?? training.sample, alpha0);
     const estimate = yield* training.workspace.scopeSteps(estimatorAlone(training, options));

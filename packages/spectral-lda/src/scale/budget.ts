@@ -11,6 +11,8 @@ const STORE_FROM = 384 * MEGABYTE;
 const STORE_SHARE = 1 / 4;
 /** Past this the system's file cache does as well, and gives way to other programs. */
 const STORE_LIMIT = 1024 * MEGABYTE;
+/** Asking the system for the process's size is slow, so it waits for this much to go by. */
+const WATCH_BYTES = MEGABYTE / 4;
 
 export interface MemoryOptions {
   /**
@@ -52,15 +54,18 @@ export function createStore(options: MemoryOptions): BlockStore {
   const cap = memoryCap(options);
   const [store, watch] = [scratch.createStore(storeBudget(cap)), scratch.watchMemory(cap)];
   // Every stage that streams comes here with each block, and that is where garbage piles up.
+  let unwatched = 0;
+  const pass = (block: Uint8Array): Uint8Array => {
+    unwatched += block.length;
+    if (unwatched >= WATCH_BYTES) {
+      unwatched = 0;
+      watch();
+    }
+    return block;
+  };
   return {
-    write(key, data, writing) {
-      watch();
-      store.write(key, data, writing);
-    },
-    read(key, into) {
-      watch();
-      return store.read(key, into);
-    },
+    write: (key, data, writing) => store.write(key, pass(data), writing),
+    read: (key, into) => pass(store.read(key, into)),
     delete: store.delete,
   };
 }

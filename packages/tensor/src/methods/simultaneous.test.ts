@@ -1,4 +1,5 @@
 import { dot } from '@spectral-lda/core';
+import { withWorkspace } from '@spectral-lda/kernels';
 import { largestDifference } from '@spectral-lda/testkit';
 import { expect, test } from 'vitest';
 import { compose, contract, decompose, transform } from '../index.ts';
@@ -81,5 +82,9 @@ test.each([1, 2, 3, 4, 5])('finds a low rank from the unrelated start %d', (seed
 
 test('gives the same bytes on any number of threads', () => {
   const { tensor } = noisy(70, 0.5);
-  expect(decompose(tensor, { threads: 3 })).toEqual(decompose(tensor, { threads: 1 }));
+  const threaded = withWorkspace({ threads: 3 }, (workspace) => {
+    workspace.expect(Infinity);
+    return [1, 2, 3].map(() => decompose(tensor, { workspace }));
+  });
+  for (const found of threaded) expect(found).toEqual(decompose(tensor, { threads: 1 }));
 });
