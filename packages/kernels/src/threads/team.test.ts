@@ -5,11 +5,12 @@ import { UNCLAIMED } from './board.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
-/** Clears a megabyte, as a job that claims to be worth starting helpers for. */
+/** Clears a megabyte, with helpers started. */
 function clearOnThreads() {
   return withWorkspace({ threads: 3 }, (workspace) => {
     const bytes = workspace.reserve(Uint8Array, 2 ** 20).fill(7);
-    workspace.run('clear', 256, 1e9, bytes, bytes.length);
+    workspace.expect(Infinity);
+    workspace.run('clear', 256, 1e8, bytes, bytes.length);
     return bytes.every((byte) => byte === 0);
   });
 }
