@@ -25,7 +25,7 @@ import { DEFAULT_ROUNDS, schedule } from './schedule.ts';
 import { tileCorpus } from './tiled-corpus.ts';
 import { TopicCounts } from './topic-counts.ts';
 
-/** The share of each term that ignores the start, so that a topic can gain words it lacked. */
+/** The share of each topic that ignores the start, so that it can gain words it lacked. */
 const DOUBT = 0.4;
 /**
  * Documents more than half mixed take several times the rounds, and a start spends topics on their

@@ -1,5 +1,5 @@
 // Steps on one document's row of topic counts, which is `row` bytes.
-import { growth, sumAll } from './lanes';
+import { growth, sumAll, totalOf } from './lanes';
 
 /** So large that a first visit leaves nothing out, and measures the evidence exactly. */
 export const UNKNOWN_EVIDENCE: f32 = 1e6;
@@ -17,9 +17,7 @@ export function shareByPrior(
 ): void {
   let length: f32 = 0;
   for (let j = first; j < end; j += 4) length += load<f32>(values + j);
-  let total = f32x4.splat(0);
-  for (let at: usize = 0; at < row; at += 16) total = f32x4.add(total, v128.load(alpha + at));
-  const factor = f32x4.div(f32x4.splat(length), inline.always(sumAll(total)));
+  const factor = f32x4.div(f32x4.splat(length), inline.always(totalOf(alpha, row)));
   for (let at: usize = 0; at < row; at += 16)
     v128.store(counts + at, f32x4.mul(v128.load(alpha + at), factor));
 }

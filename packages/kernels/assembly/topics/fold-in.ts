@@ -13,7 +13,7 @@ import {
   takeEntries,
 } from './batch';
 import { advance, shareByPrior, UNKNOWN_EVIDENCE } from './documents';
-import { sumAll, sumEach } from './lanes';
+import { sumEach, totalOf } from './lanes';
 
 function oddsOf(beta: v128, z: v128): v128 {
   return f32x4.div(beta, f32x4.add(beta, z));
@@ -83,12 +83,9 @@ function addOdds(batch: usize, bytes: usize, row: usize, fresh: usize): void {
 
 /** Writes (counts + α), normalised, as k floats. */
 function writeShares(out: usize, k: usize, counts: usize, alpha: usize, row: usize): void {
-  let total = f32x4.splat(0);
-  for (let at: usize = 0; at < row; at += 16) {
+  for (let at: usize = 0; at < row; at += 16)
     v128.store(counts + at, f32x4.add(v128.load(counts + at), v128.load(alpha + at)));
-    total = f32x4.add(total, v128.load(counts + at));
-  }
-  const unit = <f32>1 / f32x4.extract_lane(inline.always(sumAll(total)), 0);
+  const unit = <f32>1 / f32x4.extract_lane(inline.always(totalOf(counts, row)), 0);
   for (let at: usize = 0; at < k << 2; at += 4) store<f32>(out + at, load<f32>(counts + at) * unit);
 }
 

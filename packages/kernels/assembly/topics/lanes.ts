@@ -13,6 +13,13 @@ export function sumAll(x: v128): v128 {
   return f32x4.add(pairs, f32x4.shuffle(pairs, pairs, 1, 0, 3, 2));
 }
 
+/** The sum of a row of `row` bytes, in every lane. */
+export function totalOf(counts: usize, row: usize): v128 {
+  let total = f32x4.splat(0);
+  for (let at: usize = 0; at < row; at += 16) total = f32x4.add(total, v128.load(counts + at));
+  return inline.always(sumAll(total));
+}
+
 /**
  * The factor that carries counts on the way that they moved: (now/before)^pace, by a Padé
  * approximant that costs one division and stays bounded.

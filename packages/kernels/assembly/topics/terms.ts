@@ -1,5 +1,5 @@
 // Updates of the terms × topics counts between sweeps. An item is a term; rows are `row` bytes.
-import { growth, sumAll } from './lanes';
+import { growth, sumAll, totalOf } from './lanes';
 
 /**
  * Turns each term's probabilities β into its `termTotals` tokens, shared out in proportion to
@@ -60,12 +60,6 @@ export function collectSums(
       );
     }
   }
-}
-
-function totalOf(counts: usize, row: usize): v128 {
-  let total = f32x4.splat(0);
-  for (let at: usize = 0; at < row; at += 16) total = f32x4.add(total, v128.load(counts + at));
-  return inline.always(sumAll(total));
 }
 
 /**
