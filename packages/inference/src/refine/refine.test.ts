@@ -1,4 +1,10 @@
-import { countsFromRows, plantTopics, sampleCounts, sum } from '@spectral-lda/core';
+import {
+  countsFromRows,
+  plantTopics,
+  sampleCounts,
+  selectDocuments,
+  sum,
+} from '@spectral-lda/core';
 import { withWorkspace } from '@spectral-lda/kernels';
 import { expect, test } from 'vitest';
 import { refine } from './refine.ts';
@@ -50,6 +56,15 @@ test('threads change nothing, and the inputs stay as they were', () => {
   });
   expect(start).toEqual(startCopy);
   expect(distance(counts.values, countsCopy.values)).toBe(0);
+});
+
+test('the order of the documents changes a round by rounding alone', () => {
+  const truth = plantTopics({ k, terms });
+  const counts = sampleCounts(truth, { documents: 2000, length: 20 });
+  const reversed = selectDocuments(counts, [...Array(counts.documents).keys()].reverse());
+  const topicsOf = (given, seed) => refine(truth, given, { rounds: 2, seed }).topicWord;
+  expect(distance(topicsOf(reversed, 1), topicsOf(counts, 1))).toBeLessThan(1e-3);
+  expect(distance(topicsOf(counts, 2), topicsOf(counts, 1))).toBeGreaterThan(1e-2);
 });
 
 test('one round gives the counts of its definition, an anchor joins them, and α₀ can be fixed', () => {

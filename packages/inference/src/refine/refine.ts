@@ -104,7 +104,7 @@ function* refineCorpus(start: Topics, corpus: LocalCorpus, options: RefineOption
     const range: Range = [alpha0 ?? ALPHA0_RANGE[0], alpha0 ?? mostAlpha0];
     const total = done + length;
     for (const { sweep, step } of schedule(length)) {
-      const tallies = sweepAll(sweep, random);
+      const tallies = sweepAll(sweep, random() * 2 ** 32);
       const samples = sweep.visits === 0;
       moved = topics.update(step, samples ? mixingNow() : UNMIXED);
       // Until there are draws, α₀ stays and α follows the topics' sizes.

@@ -52,7 +52,7 @@ const relative = (found, wanted) =>
     wanted.map(() => 0),
   );
 
-// One small tile, and three whose batches are wide.
+// One small tile, and three with full batches.
 describe.each([
   [1, 8],
   [3, 8],
@@ -122,8 +122,10 @@ test.each([2, 7, 13])(
   'sampling with %i topics visits each assignment as often as the exact posterior says',
   (k) => {
     // Counts this large leave nothing to take out, so the posterior of three tokens can be listed.
-    const [documents, sweeps] = [2000, 30];
+    const [documents, sweeps] = [20, 3000];
     withShard(Array(documents).fill([1, 1, 1, 0]), k, 1e9, ({ sweep, width, topics, tiles }) => {
+      // Copies of a document would all draw alike.
+      tiles.prints.set(tiles.prints.map((_, d) => mixBits(d + 1)));
       const split = (state) => [state % k, Math.floor(state / k) % k, Math.floor(state / k / k)];
       const joint = Array.from({ length: k ** 3 }, (_, state) =>
         split(state).reduce((p, i, v, all) => {

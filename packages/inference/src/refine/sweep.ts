@@ -43,7 +43,7 @@ export function sweepInto(
   const width = alpha.length;
   const tallies = new Float64Array(width + 2);
   workspace.scope(() => {
-    const floats = scratchFloats(width, 1 + 2 * tiles.tileDocuments);
+    const floats = scratchFloats(width, 1 + (2 + 1 / width) * tiles.tileDocuments);
     const scratch = workspace.allocate(Int32Array, threads * floats);
     const inverses = workspace.copy(
       Float32Array,

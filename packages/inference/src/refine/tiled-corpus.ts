@@ -1,4 +1,3 @@
-import type { Random } from '@spectral-lda/core';
 import type { LocalCorpus } from '@spectral-lda/kernels';
 import { createSurvey, type Survey, surveyInto } from './mixing.ts';
 import { type Sweep, sweepInto, type TopicArrays } from './sweep.ts';
@@ -7,7 +6,7 @@ import { fillTilesInto, tileFloats, viewTiles } from './tiles.ts';
 export interface TiledCorpus {
   readonly survey: Survey;
   /** Sweeps every shard, adds its tokens' topics to the counts, and returns the summed tallies. */
-  sweepAll(sweep: Sweep, random: Random): Float64Array;
+  sweepAll(sweep: Sweep, seed: number): Float64Array;
 }
 
 /** Readies a corpus for rounds that read `topics` and add to `counts`, until the present scope ends. */
@@ -33,10 +32,10 @@ export function tileCorpus(
   };
   return {
     survey,
-    sweepAll(sweep, random) {
+    sweepAll(sweep, seed) {
       const tallies = new Float64Array(width + 2);
       forEachState((floats, size) => {
-        const options = { ...sweep, seed: random() * 2 ** 32, sums };
+        const options = { ...sweep, seed, sums };
         const found = sweepInto(workspace, viewTiles(floats, size, terms, width), topics, options);
         for (const i of tallies.keys()) tallies[i] += found[i];
       });

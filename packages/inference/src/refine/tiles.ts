@@ -10,6 +10,8 @@ export interface Tiles {
   readonly rowStart: Uint32Array;
   /** documents × width: each document's tokens by topic. */
   readonly docTopic: Float32Array;
+  /** What each document's random numbers are made from. */
+  readonly prints: Uint32Array;
   /** What a token of each term counts in the fixed-point sums. */
   readonly scales: Float32Array;
   readonly terms: Uint32Array;
@@ -24,15 +26,16 @@ export interface Tiles {
 export const FLOATS_AN_ENTRY = 4;
 /** A larger tile reads each term's row for more entries, until its own rows outgrow the cache. */
 export const TILE_FLOATS = 2 ** 19;
-/** Threads share out tiles, so their number is rounded up to a multiple of this, entries allowing. */
+/** Threads share out tiles, so their number is rounded up to a multiple of this, size allowing. */
 const TILE_MULTIPLE = 8;
-const LEAST_TILE_ENTRIES = 4096;
+const LEAST_TILE = { entries: 4096, documents: 16 };
 
 /** It depends on the sizes alone, never on the threads. */
 function documentsATile({ documents, entries }: ShardSize, width: number): number {
   const fewest = Math.ceil((documents * width) / TILE_FLOATS);
   const rounded = TILE_MULTIPLE * Math.ceil(fewest / TILE_MULTIPLE);
-  const tiles = Math.min(rounded, Math.max(fewest, Math.ceil(entries / LEAST_TILE_ENTRIES)));
+  const most = Math.ceil(Math.min(entries / LEAST_TILE.entries, documents / LEAST_TILE.documents));
+  const tiles = Math.min(rounded, Math.max(fewest, most));
   return Math.ceil(documents / tiles);
 }
 
@@ -41,7 +44,7 @@ export function tileFloats(
   terms: number,
   width: number,
 ): number {
-  return documents * (width + 1) + 1 + terms + FLOATS_AN_ENTRY * entries;
+  return documents * (width + 2) + 1 + terms + FLOATS_AN_ENTRY * entries;
 }
 
 export function viewTiles(
@@ -64,6 +67,7 @@ export function viewTiles(
     tileDocuments,
     docTopic: take(Float32Array, documents * width),
     rowStart: take(Uint32Array, documents + 1),
+    prints: take(Uint32Array, documents),
     scales: take(Float32Array, terms),
     terms: take(Uint32Array, entries),
     counts: take(Float32Array, entries),
@@ -75,7 +79,8 @@ export function viewTiles(
 
 /** What both kernels on tiles take first. */
 export function tileArguments(tiles: Tiles, alpha: Float32Array): (number | WorkspaceArray)[] {
-  const { documents, tileDocuments, rowStart, terms, places, counts, evidence, docTopic } = tiles;
+  const { documents, tileDocuments, rowStart, terms, places, counts, evidence, prints, docTopic } =
+    tiles;
   return [
     documents,
     tileDocuments,
@@ -84,6 +89,7 @@ export function tileArguments(tiles: Tiles, alpha: Float32Array): (number | Work
     places,
     counts,
     evidence,
+    prints,
     docTopic,
     alpha.byteLength,
     alpha,

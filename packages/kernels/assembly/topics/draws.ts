@@ -1,10 +1,23 @@
 // The one token of each entry that has a drawn topic. An entry that counts less than 1 is all token.
-import { COUNT, PLACE, SPARE, SUMS, TOPIC, TOTAL } from './batch';
-import { mixBits } from './lanes';
+import { COUNT, PLACE, SPARE, SUMS, TERM, TOPIC, TOTAL } from './batch';
+import { gather, mixBits } from './lanes';
 import { GROUP } from './shares';
 
 function tokenOf(entry: usize): v128 {
   return f32x4.pmin(v128.load32_zero(entry, COUNT), f32x4.splat(1));
+}
+
+/**
+ * How many of the next `bytes` of entries can be redrawn together: those before a document comes
+ * again. `stamps` holds the last `stamp` under which each of the tile's documents was met.
+ */
+export function untilRepeat(places: usize, bytes: usize, stamps: usize, stamp: u32): usize {
+  for (let e: usize = 0; e < bytes; e += 4) {
+    const met = stamps + ((<usize>load<u16>(places + (e >> 1))) << 2);
+    if (load<u32>(met) === stamp) return e;
+    store<u32>(met, stamp);
+  }
+  return bytes;
 }
 
 /** Takes the batch's drawn tokens out of `mixtures`, which rounding must not take below α/N. */
@@ -84,11 +97,19 @@ function search(sums: usize, row: usize, targets: v128): v128 {
   return i32x4.add(i32x4.shr_u(at, 4), lanes);
 }
 
-/** Draws the batch's topics. The i-th entry's random number is the hash of `counter` + 4·i. */
-export function drawTopics(batch: usize, bytes: usize, row: usize, k: i32, counter: u32): void {
+/** Draws the batch's topics, with random numbers made of the seed, the term and the document's print. */
+export function drawTopics(
+  batch: usize,
+  bytes: usize,
+  row: usize,
+  k: i32,
+  prints: usize,
+  seed: u32,
+): void {
   for (let e: usize = 0; e < bytes; e += 16) {
+    const own = inline.always(mixBits(i32x4.add(v128.load(batch + e, TERM), i32x4.splat(seed))));
     const bits = inline.always(
-      mixBits(i32x4.add(i32x4.splat(counter + <u32>e), i32x4(0, 4, 8, 12))),
+      mixBits(v128.xor(own, inline.always(gather(prints, batch + e + PLACE)))),
     );
     const uniform = f32x4.mul(
       f32x4.convert_i32x4_s(i32x4.shr_u(bits, 8)),

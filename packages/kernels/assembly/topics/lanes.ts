@@ -46,6 +46,14 @@ export function mixBits(value: v128): v128 {
   return v128.xor(x, i32x4.shr_u(x, 16));
 }
 
+/** The four entries of `table` whose indices are stored at `indices`. */
+export function gather(table: usize, indices: usize): v128 {
+  let found = v128.load32_zero(table + (load<usize>(indices) << 2));
+  found = v128.load32_lane(table + (load<usize>(indices, 4) << 2), found, 1);
+  found = v128.load32_lane(table + (load<usize>(indices, 8) << 2), found, 2);
+  return v128.load32_lane(table + (load<usize>(indices, 12) << 2), found, 3);
+}
+
 /** Stores the first `bytes` of x: the entries after them may be another thread's. */
 export function storeLive(target: usize, x: v128, bytes: usize): void {
   if (bytes >= 16) {

@@ -1,6 +1,6 @@
 // Adds count·γ to the new counts of a batch's terms and documents.
 import { COUNT, PLACE, SPARE, SUMS, TERM, TOTAL } from './batch';
-import { ROUNDER } from './lanes';
+import { gather, ROUNDER } from './lanes';
 import { GROUP } from './shares';
 
 /** out += weight·shares, for the entry whose running sums start at `sums`. */
@@ -48,13 +48,6 @@ function addAllRoundedShares(out: usize, row: usize, sums: usize, weights: usize
     out += 16;
     sums += GROUP;
   } while (out < end);
-}
-
-function gather(table: usize, indices: usize): v128 {
-  let found = v128.load32_zero(table + (load<usize>(indices) << 2));
-  found = v128.load32_lane(table + (load<usize>(indices, 4) << 2), found, 1);
-  found = v128.load32_lane(table + (load<usize>(indices, 8) << 2), found, 2);
-  return v128.load32_lane(table + (load<usize>(indices, 12) << 2), found, 3);
 }
 
 /** Adds to the terms' fixed-point table, in which a token of term v is scales[v]. */

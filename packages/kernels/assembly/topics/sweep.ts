@@ -45,7 +45,7 @@ function mixInto(mixture: usize, counts: usize, row: usize, alpha: usize, invers
  * `termSums`. `inverses` is 1/N. With `drawing`, the last visit leaves in `drawn` a topic for one
  * token of each entry, and adds to the tallies; `sampling` says that the last sweep did so too.
  * An item is a tile. Each thread has `sumsBytes` of `termSums` and `scratchBytes` of zeroed scratch:
- * its tallies (row + 64 bytes), a batch (32·row + 1024), and two rows for each of a tile's documents.
+ * its tallies (row + 64 bytes), a batch (32·row + 1024), and two rows and a word for each of a tile's documents.
  */
 export function sweepTiles(
   from: i32,
@@ -58,6 +58,7 @@ export function sweepTiles(
   places: usize,
   counts: usize,
   evidence: usize,
+  prints: usize,
   docTopic: usize,
   row: usize,
   alpha: usize,
@@ -100,6 +101,7 @@ export function sweepTiles(
         counts,
         evidence,
         drawn,
+        prints + (top << 2),
         k,
         row,
         termTopic,
@@ -108,6 +110,7 @@ export function sweepTiles(
         mixtures,
         fresh,
         batch,
+        fresh + tileDocuments * row,
         ownSums,
         scales,
         seed,

@@ -2,6 +2,16 @@
 // cache while the terms' rows, which do not fit there, are each read once and in order.
 import { shareByPrior, UNKNOWN_EVIDENCE } from './documents';
 
+/** A number that depends on a document's words, but not on its place in the corpus. */
+function fingerprint(termIds: usize, first: usize, end: usize): u32 {
+  let hash: u32 = 0;
+  for (let j = first; j < end; j += 4) {
+    const term = load<u32>(termIds + j);
+    hash += (term * 0x9e3779b9 + 1) * (term + 0x7feb352d);
+  }
+  return hash;
+}
+
 /** Sets `slots[v]` to where term v's entries start, in bytes, once those from `first` are sorted. */
 function findSlots(slots: usize, termCount: usize, termIds: usize, first: usize, end: usize): void {
   memory.fill(slots, 0, termCount << 2);
@@ -31,6 +41,7 @@ export function openTiles(
   places: usize,
   counts: usize,
   evidence: usize,
+  prints: usize,
   docTopic: usize,
   row: usize,
   alpha: usize,
@@ -47,6 +58,7 @@ export function openTiles(
     findSlots(slots, termCount, termIds, j, load<usize>(rowStart + (bottom << 2)) << 2);
     for (let d = top; d < bottom; d++) {
       const end = load<usize>(rowStart + (d << 2), 4) << 2;
+      store<u32>(prints + (d << 2), fingerprint(termIds, j, end));
       shareByPrior(docTopic + d * row, row, alpha, values, j, end);
       for (; j < end; j += 4) {
         const term = load<usize>(termIds + j);

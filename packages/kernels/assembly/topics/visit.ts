@@ -7,12 +7,10 @@
 // When sampling, one token of each entry has a drawn topic, which is taken out of A exactly, so
 // γ = A·B/(N·z + A). The term's counts still get γ itself, which keeps the noise out of the topics.
 import { BATCH_BYTES, fetchTerms, keepEvidence, SPARE, takeEntries, touch } from './batch';
-import { drawTopics, putInDrawn, takeOutDrawn } from './draws';
+import { drawTopics, putInDrawn, takeOutDrawn, untilRepeat } from './draws';
 import { addToDocuments, addToTerms } from './scatter';
 import { sumShares } from './shares';
 
-/** Tokens that are redrawn together do not see each other, so a batch is a small part of its tile. */
-const LEAST_BATCHES: usize = 256;
 /** The entries go by too slowly for the processor to fetch them ahead, so this much is touched at once. */
 const AHEAD_BYTES: usize = 2048;
 
@@ -29,6 +27,7 @@ export function visit(
   counts: usize,
   evidence: usize,
   drawn: usize,
+  prints: usize,
   k: i32,
   row: usize,
   termTopic: usize,
@@ -37,15 +36,14 @@ export function visit(
   mixtures: usize,
   fresh: usize,
   batch: usize,
+  stamps: usize,
   termSums: usize,
   scales: usize,
   seed: u32,
   drawing: bool,
   sampling: bool,
 ): void {
-  const allowed = sampling ? (end - first) / LEAST_BATCHES : BATCH_BYTES;
-  const step: usize = allowed < 16 ? 4 : min(allowed & ~15, BATCH_BYTES);
-  for (let j = first, ahead = first; j < end; j += step) {
+  for (let j = first, ahead = first, bytes: usize = 0; j < end; j += bytes) {
     if (j >= ahead) {
       const span = min(AHEAD_BYTES, end - j);
       const wide = touch(terms + j, span) | touch(counts + j, span) | touch(evidence + j, span);
@@ -53,7 +51,8 @@ export function visit(
       store<i32>(batch, wide | narrow, SPARE + 4);
       ahead = j + span;
     }
-    const bytes = min(step, end - j);
+    bytes = min(BATCH_BYTES, end - j);
+    if (sampling) bytes = untilRepeat(places + (j >> 1), bytes, stamps, <u32>j + 1);
     takeEntries(batch, bytes, terms + j, places + (j >> 1), counts + j, evidence + j);
     fetchTerms(batch, bytes, row, termTopic, termSums);
     if (sampling) {
@@ -62,7 +61,7 @@ export function visit(
     } else inline.always(sumShares(batch, bytes, row, mixtures, termTopic, inverses, false));
     keepEvidence(batch, bytes, evidence + j);
     if (drawing) {
-      drawTopics(batch, bytes, row, k, seed + <u32>j);
+      drawTopics(batch, bytes, row, k, prints, seed);
       putInDrawn(batch, bytes, drawn + (j >> 1), row, sampling ? mixtures : 0, inverses, fresh);
     }
     if (termSums) addToTerms(batch, bytes, row, termSums, scales);
