@@ -13,12 +13,18 @@ function mixingOf(alpha0, burst, documents = 3000) {
   const summary = { termTotals: totals, tokens: sum(totals) };
   const survey = createSurvey(summary);
   surveyInto(survey, counts, summary);
-  return measureMixing(survey, k, alpha0).mixing;
+  return measureMixing(survey, k, alpha0);
 }
 
-test('documents count as mixed if α₀ is high, unless their words come in bursts or are rare', () => {
-  expect(mixingOf(10, 1)).toBeGreaterThan(0.9);
-  expect(mixingOf(0.2, 1)).toBeLessThan(0.05);
-  expect(mixingOf(10, 2)).toBeLessThan(0.2);
-  expect(mixingOf(10, 1, 200)).toBeLessThan(0.05);
+test('documents count as mixed if α₀ is high, unless their words come in bursts', () => {
+  expect(mixingOf(10, 1).mixing).toBeGreaterThan(0.9);
+  expect(mixingOf(0.2, 1).mixing).toBeLessThan(0.05);
+  expect(mixingOf(10, 2).mixing).toBeLessThan(0.2);
+});
+
+test('η heeds the mixing only where terms are frequent', () => {
+  expect(mixingOf(10, 1).etaMixing).toBeGreaterThan(0.9);
+  const rare = mixingOf(10, 1, 200);
+  expect(rare.mixing).toBeGreaterThan(0.5);
+  expect(rare.etaMixing).toBeLessThan(0.05);
 });

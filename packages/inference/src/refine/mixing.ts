@@ -5,7 +5,7 @@ import type { CorpusSummary } from '@spectral-lda/kernels';
 
 /** The mean α at which long documents count as half mixed. */
 const HALF_MIXED_ALPHA = 0.12;
-/** With this many tokens a term, half of the mixing counts. Rarer terms gain from being blurred. */
+/** With this many tokens a term, η heeds half of the mixing. Rarer terms gain from a high η. */
 const HALF_TRUSTED_TOKENS = 25;
 /** About this many documents of each shard are looked at. */
 const SURVEYED_DOCUMENTS = 1000;
@@ -27,9 +27,11 @@ export interface Mixing {
   readonly sharpness: number;
   /** From 0, where expected counts serve as they are, to 1. */
   readonly mixing: number;
+  /** The part of `mixing` that the estimate of η allows for. */
+  readonly etaMixing: number;
 }
 
-export const UNMIXED: Mixing = { sharpness: 1, mixing: 0 };
+export const UNMIXED: Mixing = { sharpness: 1, mixing: 0, etaMixing: 0 };
 
 /** A survey of no documents yet. */
 export function createSurvey({ termTotals, tokens }: CorpusSummary): Survey {
@@ -69,9 +71,10 @@ export function measureMixing(
   // Topics can explain at most this many repeats. More are bursts, which the model takes for
   // independent evidence. The blur offsets that, so it is then best left in.
   const explained = Math.min(1, ((alpha0 + k) / (alpha0 + 1)) * (tokens / repeats));
-  const trusted = 1 / (1 + (HALF_TRUSTED_TOKENS / tokensATerm) ** 4);
+  const mixing = (explained * odds) / (1 + odds);
   return {
     sharpness: 1 + (observed * (k - 1)) / (alpha0 + 1),
-    mixing: (explained * trusted * odds) / (1 + odds),
+    mixing,
+    etaMixing: mixing / (1 + (HALF_TRUSTED_TOKENS / tokensATerm) ** 4),
   };
 }

@@ -44,6 +44,15 @@ test('documents that mix many topics get a second attempt, and an unbiased α₀
   expect(refine(start, counts, { rounds: 12 }).convergence.iterations).toBe(12);
 });
 
+test('a small corpus gets a second attempt too, unless it hardly tells its topics apart', () => {
+  const roundsOn = (model, size) => {
+    const truth = plantTopics(model);
+    return refine(truth, sampleCounts(truth, size)).convergence.iterations;
+  };
+  expect(roundsOn({ k: 5, terms: 2000, alpha0: 3 }, { documents: 600, length: 50 })).toBe(62);
+  expect(roundsOn({ k: 3, terms: 200, alpha0: 10 }, { documents: 100, length: 12 })).toBe(12);
+});
+
 test('threads change nothing, and the inputs stay as they were', () => {
   const truth = plantTopics({ k, terms });
   const counts = sampleCounts(truth, { documents: 9000, length: 60 });

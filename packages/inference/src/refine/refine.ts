@@ -31,8 +31,9 @@ const DOUBT = 0.4;
  * Documents more than half mixed take several times the rounds, and a start spends topics on their
  * mean unless α begins even. α₀ falls sooner than it rises, so it begins at a multiple of the first
  * attempt's. That is also its limit: where documents show no topics, it would rise without end.
+ * An η past the one here marks a corpus too small to tell topics apart, which more rounds overfit.
  */
-const SECOND_ATTEMPT = { mixing: 0.5, rounds: 50, alpha0Factor: 4 };
+const SECOND_ATTEMPT = { mixing: 0.5, eta: 0.15, rounds: 50, alpha0Factor: 4 };
 /** Sampling never stands still; this share of tokens moving in a round counts as settled. */
 const SETTLED = 0.05;
 
@@ -115,7 +116,8 @@ function* refineCorpus(start: Topics, corpus: LocalCorpus, options: RefineOption
   }
 
   yield* attempt(rounds ?? DEFAULT_ROUNDS, ALPHA0_RANGE[1]);
-  if (rounds === undefined && k > 1 && mixingNow().mixing > SECOND_ATTEMPT.mixing) {
+  const mixed = mixingNow().mixing > SECOND_ATTEMPT.mixing && topics.eta < SECOND_ATTEMPT.eta;
+  if (rounds === undefined && k > 1 && mixed) {
     const total =
       alpha0 ?? Math.min(SECOND_ATTEMPT.alpha0Factor * sum(arrays.alpha), ALPHA0_RANGE[1]);
     topics.begin({ ...start, alpha: new Float64Array(k).fill(total / k) }, DOUBT);

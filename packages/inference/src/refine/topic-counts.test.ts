@@ -52,23 +52,29 @@ describe.each([1, 4, 7])('with %i topics', (k) => {
 
   test("an update follows Minka's step for η and the correction for mixing", () => {
     withTopics((topics, table, refill) => {
-      const part = (v, i, eta) => {
+      const part = (v, i, eta, weight) => {
         const m = counts[v][i];
         const g = (3 * m) / (totals[v] + 2 * m) || 0;
-        return 1 - (0.5 * g * (1 - g)) / (eta + g * m + g);
+        return 1 - (weight * g * (1 - g)) / (eta + g * m + g);
       };
       const { eta } = topics;
       const found = sum(
-        byTerm(k, (v, i) => digammaStep(eta, counts[v][i]) * part(v, i, eta)).flat(),
+        byTerm(k, (v, i) => digammaStep(eta, counts[v][i]) * part(v, i, eta, 0.5)).flat(),
       );
       const sizes = start.alpha.map((_, i) => sum(counts.map((row) => row[i])));
       const step = found / terms / sum(sizes.map((n) => digammaStep(terms * eta, n)));
       const expected = (eta * step ** 1.5) ** 0.75 * 0.06 ** 0.25;
       refill();
-      topics.update({ pace: 0, weight: 1, learnEta: true }, { sharpness: 3, mixing: 0.5 });
+      topics.update(
+        { pace: 0, weight: 1, learnEta: true },
+        { sharpness: 3, mixing: 0.8, etaMixing: 0.5 },
+      );
       // Both sums are approximated to about 1%.
       expect(Math.abs(topics.eta / expected - 1)).toBeLessThan(0.02);
-      const corrected = byTerm(k, (v, i) => counts[v][i] * part(v, i, topics.eta) + topics.eta);
+      const corrected = byTerm(
+        k,
+        (v, i) => counts[v][i] * part(v, i, topics.eta, 0.8) + topics.eta,
+      );
       expect(largestDifference(table(), corrected.flat())).toBeLessThan(3e-5);
     });
   });

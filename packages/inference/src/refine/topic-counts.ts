@@ -94,7 +94,7 @@ export class TopicCounts {
   /** Takes over the fresh counts. Returns how many tokens changed topic in their running average. */
   update(
     { pace, momentum = 0, weight, learnEta }: Step,
-    { sharpness, mixing }: Mixing = UNMIXED,
+    { sharpness, mixing, etaMixing }: Mixing = UNMIXED,
   ): number {
     const { workspace, terms } = this.#corpus;
     const { k, termTopic, topicTotals } = this.arrays;
@@ -121,10 +121,10 @@ export class TopicCounts {
           row,
           oldEta,
           sharpness,
-          mixing,
+          etaMixing,
         );
         const found = estimateEta(sum(byTerm), topicTotals.subarray(0, k), terms, oldEta);
-        this.eta = steadyEta(found, mixing);
+        this.eta = steadyEta(found, etaMixing);
       }
       workspace.run(
         'updateTerms',
