@@ -9,6 +9,6 @@ export { symmetricEigen } from './eigen';
 export { clipRows, columnExtremes, convertRows } from './entries';
 export { clear } from './memory';
 export { addSlabs, multiply } from './product';
-export { scaleRows } from './rows';
+export { multiplyEntries, scaleRows } from './rows';
 export { gatherPanel, scatterPanel } from './sparse';
 export * from './topics/index';

@@ -46,3 +46,18 @@ export function scaleRows(
   if (wide) scaleRange<f64>(from, to, out, outStride, source, sourceStride, columns, weights, add);
   else scaleRange<f32>(from, to, out, outStride, source, sourceStride, columns, weights, add);
 }
+
+/** out *= scale·factors, for float32 arrays. An item is 16 bytes. */
+export function multiplyEntries(
+  from: i32,
+  to: i32,
+  _thread: i32,
+  out: usize,
+  factors: usize,
+  scale: f32,
+): void {
+  for (let at = (<usize>from) << 4; at < (<usize>to) << 4; at += 16) {
+    const factor = f32x4.mul(v128.load(factors + at), f32x4.splat(scale));
+    v128.store(out + at, f32x4.mul(v128.load(out + at), factor));
+  }
+}

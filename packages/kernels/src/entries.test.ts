@@ -1,7 +1,7 @@
 import { largestDifference, randomArray } from '@spectral-lda/testkit';
 import { describe, expect, test } from 'vitest';
 import { columnsOf } from './dense.ts';
-import { columnExtremes, convertInto } from './entries.ts';
+import { columnExtremes, convertInto, multiplyEntriesInto } from './entries.ts';
 import { withWorkspace } from './workspace.ts';
 
 const SHAPES = [
@@ -56,3 +56,19 @@ describe.each([Float32Array, Float64Array])('from %o', (from) => {
     });
   });
 });
+
+test.each([0, 1, 7, 300_001])(
+  '%i entries are multiplied, and the next array is spared',
+  (length) => {
+    withWorkspace({}, (workspace) => {
+      const [out, factors] = [1, 2].map((seed) =>
+        workspace.copy(Float32Array, randomArray(length, seed)),
+      );
+      const before = factors.slice();
+      const expected = out.map((x, at) => 2 * x * factors[at]);
+      multiplyEntriesInto(workspace, out, factors, 2);
+      expect(largestDifference(out, expected)).toBe(0);
+      expect(largestDifference(factors, before)).toBe(0);
+    });
+  },
+);

@@ -49,3 +49,13 @@ export function columnExtremes(workspace: Workspace, block: Block): Float64Array
     return out.slice();
   });
 }
+
+/** out = scale·out∘factors, for whole arrays of the workspace: it runs on into their padding. */
+export function multiplyEntriesInto(
+  workspace: Workspace,
+  out: Float32Array,
+  factors: Float32Array,
+  scale = 1,
+): void {
+  workspace.run('multiplyEntries', Math.ceil(out.length / 4), 4 * out.length, out, factors, scale);
+}

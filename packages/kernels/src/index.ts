@@ -42,7 +42,12 @@ export {
   strideOf,
 } from './dense.ts';
 export { type Eigen, symmetricEigen } from './eigen.ts';
-export { type ConvertOptions, columnExtremes, convertInto } from './entries.ts';
+export {
+  type ConvertOptions,
+  columnExtremes,
+  convertInto,
+  multiplyEntriesInto,
+} from './entries.ts';
 export { allocatePanels, cutDocuments, gatherInto, PANEL, scatterInto } from './sparse.ts';
 export { prestartThreads } from './threads/spawn.ts';
 export {

@@ -7,6 +7,7 @@ import {
   copyRowsInto,
   cutDocuments,
   gatherInto,
+  multiplyEntriesInto,
   multiplyInto,
   type Pass,
   scatterInto,
@@ -55,8 +56,7 @@ export const powerProduct: Pass<Projection & { order: number }, { product: Float
   add(workspace, shard, { order, lengthPower, factor, columns, projection }, { product }) {
     const y = allocatePanels(workspace, shard.documents, columns);
     gatherInto(workspace, y, shard, asBlock(projection, shard.terms, columns));
-    const { data } = y;
-    if (order === 3) for (let i = 0; i < data.length; i++) data[i] *= data[i];
+    if (order === 3) multiplyEntriesInto(workspace, y.data, y.data);
     const weights = tupleWeights(workspace, shard, order, lengthPower, factor);
     scatterInto(workspace, asBlock(product, shard.terms, columns), shard, weights, y);
   },

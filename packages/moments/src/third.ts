@@ -16,6 +16,7 @@ import {
   allocatePanels,
   type Block,
   copyRowsInto,
+  multiplyEntriesInto,
   multiplyInto,
 } from '@spectral-lda/kernels';
 import { powerProduct, projectedSums } from './passes.ts';
@@ -146,10 +147,10 @@ export function* implicitThirdMoment(
       multiplyInto(workspace, along, factorMatrix, n);
       return along;
     });
-    for (let i = 0; i < h.data.length; i++) h.data[i] *= 2 * z.data[i];
+    multiplyEntriesInto(workspace, h.data, z.data, 2);
     const input = { order: 3, lengthPower, factor, columns: count, projection: z.data };
     runSteps(corpus.sum(powerProduct, input, { product: h.data }, 'moments'));
-    for (let i = 0; i < z.data.length; i++) z.data[i] *= z.data[i];
+    multiplyEntriesInto(workspace, z.data, z.data);
     const image = allocateMatrix(workspace, Float32Array, count, k);
     multiplyInto(workspace, image, h, w, { transposeA: true });
     multiplyInto(workspace, image, z, g, { transposeA: true, add: true });

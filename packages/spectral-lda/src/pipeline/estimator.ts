@@ -21,6 +21,8 @@ export interface EstimatorSettings {
   readonly tolerance: number;
   readonly eigenIterations?: number;
   readonly tensorIterations: number;
+  /** The same past `LARGEST_DENSE_K`, where each is a pass over the corpus. Default: as many. */
+  readonly tensorPasses?: number;
 }
 
 /** The moments and their top eigenpairs, which serve every k up to their number. */
@@ -75,18 +77,18 @@ function* estimate(
   { corpus: { workspace }, settings, moments, eigenpairs }: Spectrum,
   k: number,
 ): Steps<Estimate> {
-  const { alpha0, seed, stretch, tolerance, tensorIterations: maxIterations } = settings;
+  const { alpha0, seed, stretch, tolerance, tensorIterations, tensorPasses } = settings;
   const { projection, mapBack, values, convergence } = whiteningIn(workspace, eigenpairs, k);
   yield { stage: 'moments', done: 0 };
-  const tensor =
-    k <= LARGEST_DENSE_K
-      ? moments.third(projection)
-      : { ...moments.implicitThird(projection), precision: 1e-6 };
+  const dense = k <= LARGEST_DENSE_K;
+  const tensor = dense
+    ? moments.third(projection)
+    : { ...moments.implicitThird(projection), precision: 1e-6 };
   const parts = yield* decomposeSteps(tensor, {
     workspace,
     seed,
     tolerance: tolerance / 10,
-    maxIterations,
+    maxIterations: dense ? tensorIterations : (tensorPasses ?? tensorIterations),
   });
   const pairs = completeEigenpairs(parts, k, Math.sqrt(k / alpha0));
   const recovered = recoverTopics(pairs, mapBack, { workspace, alpha0 });

@@ -22,14 +22,15 @@ const SETTINGS = {
   stretch: true,
   tolerance: 0.005,
   tensorIterations: 30,
+  tensorPasses: 12,
 };
 /** Rarer terms cost time, and spend topics on small groups of near-identical documents. */
 const TERMS_A_TOPIC = 200;
 const TERMS_RANGE = [5000, 20_000];
 /** The moments of a larger corpus are taken from a sample of about this many entries. */
 export const MOST_START_ENTRIES = 2 ** 22;
-/** α₀ for the first rounds of refinement, a topic, before any stretch. */
-const FIRST_ALPHA = 0.06;
+/** α₀ for the first rounds of refinement, before any stretch. */
+const FIRST_ALPHA0 = { aTopic: 0.06, most: 6 };
 const EVEN_SHARE = 0.3;
 
 const MOST_UNCONDENSED_ENTRIES = 2 ** 18;
@@ -53,7 +54,7 @@ function widen({ topicWord, alpha }: Topics, kept: readonly number[], terms: num
       wide[i * terms + kept[id]] = topicWord[i * kept.length + id];
   }
   const total = sum(alpha);
-  const first = (FIRST_ALPHA * total) / SETTINGS.alpha0;
+  const first = (Math.min(FIRST_ALPHA0.aTopic, FIRST_ALPHA0.most / k) * total) / SETTINGS.alpha0;
   // A weak component claims a large α, so part of the prior is shared out evenly.
   return {
     topicWord: wide,
