@@ -22,7 +22,7 @@ DEFAULT_ROUNDS = 12
 
 
 def fitted(task: Task, rounds: int, *options: object) -> Point:
-    seconds = ours.fit(task, "--refine", rounds, *options, repeats=1).seconds
+    seconds = ours.fit(task, "--refine", rounds, *options, repeats=7).seconds
     return rounds, seconds, task.score(ours.model(task))["perplexity"]
 
 
